@@ -1,0 +1,68 @@
+/* A game: made from options, changed only by actions, and seen only through its View.
+ *
+ * The engine has no global state. Different games may be used on different threads at once. */
+#pragma once
+
+#include <twelvedeep/view.h>
+
+#define TWELVEDEEP_VERSION "1.0.0"
+
+enum {
+    MAX_TURNS = 100000,
+    MAX_TURN_EVENTS = 256, /* more than a turn can emit; past it, the last would be overwritten */
+};
+
+typedef struct Game Game;
+
+/* Returns 64 random bits. */
+typedef uint64_t EntropySource(void *context);
+
+/* Zero is the default for every field but `hero_class`. */
+typedef struct GameOptions {
+    const char *name; /* see game_name_is_valid(); NULL for "Adventurer" */
+    HeroClass hero_class;
+    bool has_seed; /* if false, the seed is drawn from `entropy` */
+    uint64_t seed;
+    bool has_dice_seed; /* if false, it is the seed */
+    uint64_t dice_seed;
+    uint32_t max_turns; /* 0 for MAX_TURNS */
+    uint16_t rules;     /* 0 for the newest */
+    EntropySource *entropy;
+    void *entropy_context;
+} GameOptions;
+
+/* What came of an action. It needs no initialising. */
+typedef struct Result {
+    Refusal refusal;
+    const View *view; /* game_view() */
+    int event_count;  /* 0 after a refusal */
+    Event events[MAX_TURN_EVENTS];
+} Result;
+
+/* 1 to 32 characters of valid UTF-8, with no control characters. */
+bool game_name_is_valid(const char *name);
+
+/* What is wrong with the options, as a sentence, or NULL if nothing is. */
+const char *game_options_fault(const GameOptions *options);
+
+/* A game at turn 0, with its opening events in `result`. NULL if the options have a fault, or if
+ * memory runs out. */
+Game *game_new(const GameOptions *options, Result *result);
+
+/* An independent copy, or NULL if memory runs out. */
+Game *game_fork(const Game *game);
+
+/* The same, but its dice start afresh from `dice_seed`. The world is unchanged. */
+Game *game_fork_reseeded(const Game *game, uint64_t dice_seed);
+
+/* Takes NULL too. */
+void game_free(Game *game);
+
+/* Plays one turn: the action, then the monsters. A refused action changes nothing at all. */
+Refusal game_do(Game *game, Action action, Result *result);
+
+/* Lives as long as the game, and is updated in place by game_do(). */
+const View *game_view(const Game *game);
+
+/* The bytes that one game takes. */
+size_t game_size(void);

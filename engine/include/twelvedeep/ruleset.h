@@ -1,0 +1,172 @@
+/* The manual as data: what a player may know of one numbered version of the rules. */
+#pragma once
+
+#include <stddef.h>
+
+#include <twelvedeep/hero.h>
+
+enum { RULES_NEWEST = 1, FLOOR_COUNT = 12, SIGHT_RANGE = 7 };
+
+typedef struct Ruleset Ruleset;
+
+/* The rules with this number, or NULL. */
+const Ruleset *ruleset_find(int number);
+
+#define EFFECTS(X)               \
+    X(EFFECT_NONE, "none")       \
+    X(EFFECT_HARM, "harm")       \
+    X(EFFECT_DRAIN, "drain")     \
+    X(EFFECT_REPEL, "repel")     \
+    X(EFFECT_HINDER, "hinder")   \
+    X(EFFECT_HEAL, "heal")       \
+    X(EFFECT_BOON, "boon")       \
+    X(EFFECT_CURE, "cure")       \
+    X(EFFECT_BLINK, "blink")     \
+    X(EFFECT_REFRESH, "refresh") \
+    X(EFFECT_ENCHANT, "enchant")
+typedef uint8_t EffectKind;
+enum { EFFECTS(KIND_AS_ENUMERATOR) EFFECT_KIND_COUNT };
+
+/* Whom an effect reaches. Every shape reaches only tiles in the hero's sight. */
+#define SHAPES(X)             \
+    X(SHAPE_SELF, "self")     \
+    X(SHAPE_SINGLE, "single") \
+    X(SHAPE_BURST, "burst")   \
+    X(SHAPE_CONE, "cone")     \
+    X(SHAPE_LINE, "line")     \
+    X(SHAPE_AROUND, "around")
+typedef uint8_t Shape;
+enum { SHAPES(KIND_AS_ENUMERATOR) SHAPE_COUNT };
+
+typedef uint8_t Delivery;
+enum {
+    DELIVERY_CERTAIN,
+    DELIVERY_ATTACK,      /* a spell attack roll against AC */
+    DELIVERY_SAVE_HALVES, /* a save halves the damage and stops the rest */
+    DELIVERY_SAVE_NEGATES
+};
+
+/* What a spell, potion or scroll does. */
+typedef struct Effect {
+    EffectKind kind;
+    Shape shape;
+    uint8_t range;  /* in steps along the grid; for a cone, its depth */
+    uint8_t radius; /* of a burst, in steps from its target */
+    Delivery delivery;
+    Ability save;
+    Dice dice;    /* damage or healing */
+    uint8_t rays; /* separate attack rolls, if more than one */
+    DamageType damage_type;
+    Condition condition;
+    uint16_t turns;      /* of the condition */
+    bool adds_modifier;  /* the casting ability's modifier is added to the dice */
+    bool living_only;    /* undead are unaffected */
+    bool humanoids_only; /* others are unaffected */
+    Slot slot;           /* what EFFECT_ENCHANT improves */
+} Effect;
+
+/* In every row, `title` is for people ("Fire Bolt"); names.h has the wire name ("fire_bolt"). */
+typedef struct SpellInfo {
+    const char *title;
+    const char *description;
+    HeroClass hero_class;
+    uint8_t level;      /* 0 for a cantrip */
+    uint8_t learned_at; /* the character level */
+    Effect effect;
+} SpellInfo;
+
+/* What an item grants while it is equipped. */
+typedef struct Perks {
+    int8_t ac, attack, damage, saves, spell_power, stealth, perception, healing;
+    DamageType resists; /* halved */
+    Condition prevents;
+} Perks;
+
+typedef struct ItemInfo {
+    const char *title;
+    const char *description;
+    Category category;
+    uint16_t value;     /* in gold, before enchantment and haggling */
+    bool magical;       /* even with no enchantment */
+    uint32_t trainings; /* bits by Training; any one makes a class proficient; 0 needs none */
+
+    /* Weapons. */
+    const char *verb; /* "swing" */
+    Dice damage;
+    Dice extra_damage;
+    DamageType extra_type;
+    uint8_t range; /* 0 for melee */
+    bool finesse, two_handed;
+
+    /* Armor. */
+    uint8_t base_ac;
+    uint8_t max_dex; /* the most that DEX adds; at 0, DEX does not count at all */
+
+    Perks perks;
+
+    /* Potions and scrolls: a spell, or else an effect of their own. See ruleset_item_effect(). */
+    Spell spell;
+    Effect effect;
+} ItemInfo;
+
+typedef struct MonsterInfo {
+    const char *title;
+    const char *description;
+    uint8_t tier;
+    uint32_t tags; /* bits by Tag */
+    bool undead, humanoid, boss;
+} MonsterInfo;
+
+typedef struct ClassInfo {
+    const char *title;
+    const char *description;
+    uint8_t hit_die;
+    Ability priorities[ABILITY_COUNT]; /* who gets the best roll first; [0] is the main ability */
+    Ability saves[2];
+    bool casts;         /* has spell slots, and casts by the main ability */
+    uint32_t trainings; /* bits by Training */
+    ItemKind equipment[SLOT_COUNT];
+    ItemKind backpack[6];
+    uint8_t rations;
+} ClassInfo;
+
+typedef struct FeatureInfo {
+    const char *title;
+    const char *description;
+    HeroClass hero_class;
+    uint8_t level;
+    uint8_t uses; /* between rests; 0 for a passive feature */
+} FeatureInfo;
+
+/* A tag, condition, trap or theme. */
+typedef struct Term {
+    const char *title;
+    const char *description;
+} Term;
+
+/* Each of these returns NULL for `none`, `unknown`, and any kind that these rules lack. */
+const ClassInfo *ruleset_class(const Ruleset *rules, HeroClass hero_class);
+const FeatureInfo *ruleset_feature(const Ruleset *rules, Feature feature);
+const SpellInfo *ruleset_spell(const Ruleset *rules, Spell spell);
+const ItemInfo *ruleset_item(const Ruleset *rules, ItemKind kind);
+const MonsterInfo *ruleset_monster(const Ruleset *rules, MonsterKind kind);
+const Term *ruleset_tag(const Ruleset *rules, Tag tag);
+const Term *ruleset_condition(const Ruleset *rules, Condition condition);
+const Term *ruleset_trap(const Ruleset *rules, TrapKind kind);
+const Term *ruleset_theme(const Ruleset *rules, Theme theme);
+
+/* What using the item does, or NULL if it is not a potion or scroll. */
+const Effect *ruleset_item_effect(const Ruleset *rules, ItemKind kind);
+
+/* The slot in which the item is equipped, or -1. */
+int ruleset_item_slot(const Ruleset *rules, ItemKind kind);
+
+bool ruleset_is_proficient(const Ruleset *rules, HeroClass hero_class, ItemKind kind);
+
+/* The sheet that this hero has. Pass an edited copy to compare equipment. */
+Sheet ruleset_sheet(const Ruleset *rules, const Hero *hero);
+
+enum { ITEM_NAME_SIZE = 48 };
+
+/* Writes a name such as "Mace +1", and returns its length. It needs no escaping in JSON. */
+size_t item_name(const Ruleset *rules, Item item, char name[ITEM_NAME_SIZE]);
