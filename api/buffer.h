@@ -1,0 +1,56 @@
+/* Bytes that grow at the end. A zeroed Buffer is empty and ready.
+ *
+ * When memory runs out, `failed` is set and stays set, and the content means nothing. So write a
+ * whole document, then check once. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct Buffer {
+    char *data; /* from malloc, and not terminated; the owner may take it and zero the Buffer */
+    size_t length, capacity;
+    bool failed;
+} Buffer;
+
+/* Frees the bytes and leaves an empty buffer. */
+void buffer_free(Buffer *buffer);
+
+/* Empties the buffer and forgets a failure, but keeps the memory. */
+void buffer_clear(Buffer *buffer);
+
+/* The slow half of buffer_reserve(). */
+bool buffer_grow(Buffer *buffer, size_t extra);
+
+/* Makes room for `extra` more bytes. */
+static inline bool buffer_reserve(Buffer *buffer, size_t extra) {
+    return buffer->capacity - buffer->length > extra || buffer_grow(buffer, extra);
+}
+
+static inline void buffer_add(Buffer *buffer, const void *bytes, size_t count) {
+    if (buffer_reserve(buffer, count)) {
+        memcpy(buffer->data + buffer->length, bytes, count);
+        buffer->length += count;
+    }
+}
+
+/* The length of a literal is found at compile time. */
+static inline void buffer_add_text(Buffer *buffer, const char *text) {
+    buffer_add(buffer, text, strlen(text));
+}
+
+static inline void buffer_add_char(Buffer *buffer, char character) {
+    buffer_add(buffer, &character, 1);
+}
+
+/* In decimal. */
+void buffer_add_integer(Buffer *buffer, int64_t value);
+void buffer_add_unsigned(Buffer *buffer, uint64_t value);
+
+/* Like printf, and as slow. */
+__attribute__((format(printf, 2, 3))) void buffer_format(Buffer *buffer, const char *format, ...);
+
+/* The content as a string, until the next change. "" after a failure. */
+const char *buffer_text(Buffer *buffer);

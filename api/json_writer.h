@@ -1,0 +1,32 @@
+/* Compact JSON, appended to a Buffer.
+ *
+ *     json_open(out, NULL, '{');
+ *     json_put_string(out, "name", "Kael");
+ *     json_open(out, "rolls", '[');
+ *     json_put_integer(out, NULL, 20);
+ *     json_close(out, ']');
+ *     json_close(out, '}');
+ *
+ * `key` is NULL for an element of an array or a whole document, and must need no escaping. The
+ * writer has no state: it puts a comma wherever the buffer ends in a value. */
+#pragma once
+
+#include "api/buffer.h"
+
+/* Writes what comes before a value. The caller then appends one. */
+void json_begin_value(Buffer *out, const char *key);
+
+/* `bracket` is one of { [ and then one of } ]. */
+void json_open(Buffer *out, const char *key, char bracket);
+void json_close(Buffer *out, char bracket);
+
+/* Escapes the text, and replaces what is not UTF-8 with U+FFFD. NULL gives null. */
+void json_put_string(Buffer *out, const char *key, const char *text);
+void json_put_bytes(Buffer *out, const char *key, const char *text, size_t length);
+
+void json_put_integer(Buffer *out, const char *key, int64_t value);
+void json_put_bool(Buffer *out, const char *key, bool value);
+void json_put_null(Buffer *out, const char *key);
+
+/* As a string of digits, which no reader rounds. */
+void json_put_seed(Buffer *out, const char *key, uint64_t seed);
