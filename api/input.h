@@ -10,6 +10,9 @@
 
 enum { WORD_SIZE = 48, GAME_ID_SIZE = 37 };
 
+/* The text without the spaces round it: gives its start, and its length in `length`. */
+const char *input_trim(const char *text, size_t *length);
+
 /* Folds " Fire Bolt " to "fire_bolt". Text too long to be any name gives "". */
 void input_fold(const char *text, char word[WORD_SIZE]);
 
@@ -21,7 +24,10 @@ bool input_whole(const char *text, const char *name, uint64_t low, uint64_t high
 bool input_choice(const char *text, const char *name, const char *const *choices, int count,
                   int *index, ApiError *error);
 
-/* The same among a vocabulary's names, less "none" and "unknown". */
+/* The value's name, or NULL for "none" and "unknown", which nobody may ask for. */
+const char *input_offered_name(Vocabulary vocabulary, int value);
+
+/* input_choice() among a vocabulary's offered names. */
 bool input_name(const char *text, const char *name, Vocabulary vocabulary, int *value,
                 ApiError *error);
 

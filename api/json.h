@@ -21,7 +21,8 @@ typedef enum JsonType {
 
 /* Reads a request. Skips a byte order mark. Refuses all that RFC 8259 does, and NUL, a repeated
  * key and whatever passes a limit of api/wire_limits.h, but for the size in bytes, which the caller
- * checks. `text` needs no terminator. After a failure there is nothing to free. */
+ * checks. `text` needs no terminator. After a failure the document is empty, and need not be freed.
+ */
 bool json_parse(JsonDocument *document, const char *text, size_t length, ApiError *error);
 
 /* The same with no limit on the number of values, for what a server sent. */

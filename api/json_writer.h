@@ -30,3 +30,28 @@ void json_put_null(Buffer *out, const char *key);
 
 /* As a string of digits, which no reader rounds. */
 void json_put_seed(Buffer *out, const char *key, uint64_t seed);
+
+/* For the paths that must be quick: `prefix` is a literal that holds all that comes before the
+ * value, such as JSON_NEXT("hp"), and a word is text that needs no escaping. */
+#define JSON_FIRST(key) "{\"" key "\":"
+#define JSON_NEXT(key) ",\"" key "\":"
+
+static inline void json_add_integer(Buffer *out, const char *prefix, int64_t value) {
+    buffer_add_text(out, prefix);
+    buffer_add_integer(out, value);
+}
+
+static inline void json_add_word(Buffer *out, const char *prefix, const char *word) {
+    buffer_add_text(out, prefix);
+    buffer_add_char(out, '"');
+    buffer_add_text(out, word);
+    buffer_add_char(out, '"');
+}
+
+/* Closes a list whose elements were each written with a comma after them. */
+static inline void json_end_list(Buffer *out) {
+    if (out->length > 0 && out->data[out->length - 1] == ',') {
+        out->length--;
+    }
+    buffer_add_char(out, ']');
+}

@@ -1,23 +1,9 @@
 /* Writes a game's reply, in the format that was asked for. */
 #pragma once
 
-#include <twelvedeep/journey.h>
-
+#include "api/encoder.h"
+#include "api/reply_content.h"
 #include "api/reply_options.h"
-
-typedef struct Reply {
-    const char *id; /* a UUID */
-    const View *view;
-    const Event *events; /* this request's */
-    size_t event_count;
-    Stop stopped; /* STOP_NONE unless the request was `explore` or `travel` */
-} Reply;
-
-/* Text that is prepared once, to make replies quickly. It never changes, so threads may share one.
- * NULL if memory runs out. */
-typedef struct Encoder Encoder;
-Encoder *encoder_new(void);
-void encoder_free(Encoder *encoder);
 
 /* JSON is one line, with no newline at its end. */
 void reply_write(Buffer *out, const Encoder *encoder, const Reply *reply,

@@ -2,30 +2,14 @@
  *
  * It skips fields that it does not know. An unknown monster, item, trap, interaction or event
  * becomes `unknown`; other unknown kinds and actions are left out. Every count, index and point in
- * the result is in range, and all text is UTF-8 with no control characters, whatever was sent. */
+ * the result is in range, and all text is UTF-8 with no control characters, whatever was sent. A
+ * game under newer rules reads as one under RULES_NEWEST, so that the view's functions work. */
 #pragma once
 
 #include <twelvedeep/journey.h>
-#include <twelvedeep/ruleset.h>
 
-#include "api/input.h"
-
-/* The event has the entry's facts, but not its choices of wording: show `text`. */
-typedef struct LogEntry {
-    Event event;
-    char text[EVENT_TEXT_SIZE];
-} LogEntry;
-
-/* The server's names for what is in the view, under the same indices. */
-typedef struct ViewLabels {
-    char monsters[MAX_MONSTERS][ITEM_NAME_SIZE];
-    char items[MAX_FLOOR_ITEMS][ITEM_NAME_SIZE];
-    char equipment[SLOT_COUNT][ITEM_NAME_SIZE];
-    char backpack[BACKPACK_SLOTS][ITEM_NAME_SIZE];
-    char interaction[EVENT_TEXT_SIZE];
-    char cause_kind[WORD_SIZE];
-    char cause[EVENT_TEXT_SIZE];
-} ViewLabels;
+#include "api/entry_json.h"
+#include "api/view_labels.h"
 
 /* What `?fields=` left out is zero, and its map is unknown. */
 typedef struct ReceivedReply {

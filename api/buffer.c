@@ -1,0 +1,81 @@
+#include "api/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 256, MAX_DIGITS = 20 };
+
+void buffer_free(Buffer *buffer) {
+    free(buffer->data);
+    *buffer = (Buffer){0};
+}
+
+void buffer_clear(Buffer *buffer) {
+    buffer->length = 0;
+    buffer->failed = false;
+}
+
+bool buffer_grow(Buffer *buffer, size_t extra) {
+    if (buffer->failed || extra > SIZE_MAX / 4 - buffer->length) {
+        buffer->failed = true;
+        return false;
+    }
+    size_t needed = buffer->length + extra + 1;
+    size_t capacity = buffer->capacity < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * buffer->capacity;
+    capacity = capacity < needed ? needed : capacity;
+    char *data = realloc(buffer->data, capacity);
+    if (data == NULL) {
+        buffer->failed = true;
+        return false;
+    }
+    buffer->data = data;
+    buffer->capacity = capacity;
+    return true;
+}
+
+void buffer_add_unsigned(Buffer *buffer, uint64_t value) {
+    if (!buffer_reserve(buffer, MAX_DIGITS)) {
+        return;
+    }
+    size_t digits = 1;
+    for (uint64_t rest = value; rest >= 10; rest /= 10) {
+        digits++;
+    }
+    char *first = buffer->data + buffer->length;
+    buffer->length += digits;
+    for (; digits > 1; value /= 10) {
+        first[--digits] = (char)('0' + value % 10);
+    }
+    first[0] = (char)('0' + value);
+}
+
+void buffer_add_integer(Buffer *buffer, int64_t value) {
+    if (value < 0) {
+        buffer_add_char(buffer, '-');
+    }
+    buffer_add_unsigned(buffer, value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length < 0 || !buffer_reserve(buffer, (size_t)length)) {
+        buffer->failed = true;
+        return;
+    }
+    va_start(arguments, format);
+    vsnprintf(buffer->data + buffer->length, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    buffer->length += (size_t)length;
+}
+
+const char *buffer_text(Buffer *buffer) {
+    if (buffer->failed || !buffer_reserve(buffer, 0)) {
+        return "";
+    }
+    buffer->data[buffer->length] = '\0';
+    return buffer->data;
+}

@@ -1,0 +1,13 @@
+/* The lines of the text view that say where things are. */
+#pragma once
+
+#include <twelvedeep/view.h>
+
+#include "api/buffer.h"
+
+/* The hero's place, and what is on each of the four tiles round it. */
+void text_scene_write_position(Buffer *out, const View *view);
+
+/* The nearest monsters, items and landmarks, at most `limit` of each, then the way to the stairs
+ * and what `interact` would do. */
+void text_scene_write_things(Buffer *out, const View *view, int limit);
