@@ -37,8 +37,9 @@ typedef struct Journey {
     Stop stopped;
     int turns;
     Goal goal;
-    int hp, monsters_seen, finds; /* as they were before the last action */
-    TileSet occupied;             /* where monsters were last seen */
+    int hp, monsters_seen; /* as they were before the last action */
+    TileSet noted;         /* the items, chests, fountains and stairs that are known */
+    TileSet occupied;      /* where monsters were last seen */
 } Journey;
 
 /* ACCEPTED promises that journey_next() yields at least one action. */

@@ -14,6 +14,12 @@ typedef struct Route {
  * itself may be any tile. Ties favour going straight on, then right, then left. */
 bool route_find(const View *view, const TileSet *goals, const TileSet *avoid, Route *route);
 
+typedef bool RouteGoal(const View *view, Point at, const void *context);
+
+/* The same for the tiles that pass a test. */
+bool route_find_where(const View *view, RouteGoal *is_goal, const void *context,
+                      const TileSet *avoid, Route *route);
+
 /* The same for one goal. */
 bool route_find_tile(const View *view, Point goal, const TileSet *avoid, Route *route);
 

@@ -88,6 +88,7 @@ typedef struct ItemInfo {
     Category category;
     uint16_t value;     /* in gold, before enchantment and haggling */
     bool magical;       /* even with no enchantment */
+    bool uncountable;   /* takes no article: "Chain Mail" */
     uint32_t trainings; /* bits by Training; any one makes a class proficient; 0 needs none */
 
     /* Weapons. */

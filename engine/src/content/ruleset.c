@@ -1,0 +1,106 @@
+#include "content/tables.h"
+
+static const Ruleset rulesets[RULES_NEWEST + 1] = {
+    [1] = {.classes = class_table,
+           .features = feature_table,
+           .levels = level_table,
+           .spells = spell_table,
+           .items = item_table,
+           .monsters = monster_table,
+           .tags = tag_table,
+           .conditions = condition_table,
+           .traps = trap_table,
+           .themes = theme_table,
+           .floors = floor_table,
+           .loot_odds = loot_odds_table,
+           .loot = loot_table,
+           .floor_score = 3000,
+           .victory_score = 25000},
+};
+
+const Ruleset *ruleset_find(int number) {
+    return number >= 1 && number <= RULES_NEWEST ? &rulesets[number] : NULL;
+}
+
+const ClassInfo *ruleset_class(const Ruleset *rules, HeroClass hero_class) {
+    bool exists = hero_class < CLASS_COUNT && rules->classes[hero_class].title != NULL;
+    return exists ? &rules->classes[hero_class] : NULL;
+}
+
+const FeatureInfo *ruleset_feature(const Ruleset *rules, Feature feature) {
+    bool exists = feature < FEATURE_COUNT && rules->features[feature].title != NULL;
+    return exists ? &rules->features[feature] : NULL;
+}
+
+const SpellInfo *ruleset_spell(const Ruleset *rules, Spell spell) {
+    bool exists = spell < SPELL_COUNT && rules->spells[spell].title != NULL;
+    return exists ? &rules->spells[spell] : NULL;
+}
+
+const ItemInfo *ruleset_item(const Ruleset *rules, ItemKind kind) {
+    bool exists = kind < ITEM_KIND_COUNT && rules->items[kind].title != NULL;
+    return exists ? &rules->items[kind] : NULL;
+}
+
+const MonsterInfo *ruleset_monster(const Ruleset *rules, MonsterKind kind) {
+    bool exists = kind < MONSTER_KIND_COUNT && rules->monsters[kind].info.title != NULL;
+    return exists ? &rules->monsters[kind].info : NULL;
+}
+
+static const Term *if_titled(const Term *term) {
+    return term->title != NULL ? term : NULL;
+}
+
+const Term *ruleset_tag(const Ruleset *rules, Tag tag) {
+    return tag < TAG_COUNT ? if_titled(&rules->tags[tag]) : NULL;
+}
+
+const Term *ruleset_condition(const Ruleset *rules, Condition condition) {
+    return condition < CONDITION_COUNT ? if_titled(&rules->conditions[condition].term) : NULL;
+}
+
+const Term *ruleset_trap(const Ruleset *rules, TrapKind kind) {
+    return kind < TRAP_KIND_COUNT ? if_titled(&rules->traps[kind].term) : NULL;
+}
+
+const Term *ruleset_theme(const Ruleset *rules, Theme theme) {
+    return theme < THEME_COUNT ? if_titled(&rules->themes[theme].term) : NULL;
+}
+
+const Effect *ruleset_item_effect(const Ruleset *rules, ItemKind kind) {
+    const ItemInfo *item = ruleset_item(rules, kind);
+    if (item == NULL) {
+        return NULL;
+    }
+    if (item->spell != SPELL_NONE) {
+        return &rules->spells[item->spell].effect;
+    }
+    return item->effect.kind != EFFECT_NONE ? &item->effect : NULL;
+}
+
+int ruleset_item_slot(const Ruleset *rules, ItemKind kind) {
+    const ItemInfo *item = ruleset_item(rules, kind);
+    switch (item != NULL ? item->category : CATEGORY_NONE) {
+    case CATEGORY_WEAPON:
+        return SLOT_WEAPON;
+    case CATEGORY_ARMOR:
+        return SLOT_ARMOR;
+    case CATEGORY_SHIELD:
+        return SLOT_SHIELD;
+    case CATEGORY_RING:
+        return SLOT_RING;
+    case CATEGORY_AMULET:
+        return SLOT_AMULET;
+    default:
+        return -1;
+    }
+}
+
+bool ruleset_is_proficient(const Ruleset *rules, HeroClass hero_class, ItemKind kind) {
+    const ItemInfo *item = ruleset_item(rules, kind);
+    const ClassInfo *info = ruleset_class(rules, hero_class);
+    if (item == NULL || info == NULL) {
+        return false;
+    }
+    return item->trainings == 0 || (item->trainings & info->trainings) != 0;
+}
