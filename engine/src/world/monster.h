@@ -1,0 +1,40 @@
+/* What can be said of a monster without changing anything. */
+#pragma once
+
+#include "world/state.h"
+
+enum { RALLY_TURNS = 10 };
+
+/* Loops over the living monsters. `level` is evaluated more than once. */
+#define FOR_EACH_MONSTER(name, level)                                                \
+    for (Monster *name = (level)->monsters; /* NOLINT(bugprone-macro-parentheses) */ \
+         (name) < (level)->monsters + (level)->monster_count; (name)++)              \
+        if ((name)->kind != MONSTER_NONE)
+
+/* The monster's index + 1, as `summoner` and `engulfer` hold it. */
+static inline uint8_t monster_handle(const Level *level, const Monster *monster) {
+    return (uint8_t)(monster - level->monsters + 1);
+}
+
+/* A Phaser that is inside a wall, a door or a fixture. */
+static inline bool monster_is_embedded(const Level *level, const Monster *monster) {
+    return !tileset_has(&level->walkable, monster->at);
+}
+
+static inline bool monster_is_seen(const Game *game, const Monster *monster) {
+    return tileset_has(&game->view.map.visible, monster->at) && monster->mind != MIND_LURKING &&
+           !monster_is_embedded(&game->level, monster);
+}
+
+static inline bool monster_is_helpless(const Monster *monster) {
+    return monster->mind == MIND_ASLEEP || monster->conditions[CONDITION_STUNNED] > 0;
+}
+
+static inline bool monster_is_enraged(const MonsterRule *rule, const Monster *monster) {
+    return rule_has_tag(rule, TAG_BERSERKER) && 2 * monster->hp <= monster->max_hp;
+}
+
+static inline bool monster_is_fleeing(const MonsterRule *rule, const Monster *monster) {
+    return rule_has_tag(rule, TAG_FLEEING) && 4 * monster->hp < monster->max_hp &&
+           monster->flight < RALLY_TURNS;
+}

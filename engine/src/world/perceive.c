@@ -1,0 +1,165 @@
+#include "world/perceive.h"
+
+#include <string.h>
+
+#include "base/grid.h"
+#include "content/sheet.h"
+#include "world/monster.h"
+#include "world/sight.h"
+
+void perceive_new_floor(Game *game, const Ruleset *rules) {
+    View *view = &game->view;
+    Point at = game->hero.at;
+    memset(&view->map, 0, sizeof view->map);
+    memset(view->map.tiles, TILE_UNKNOWN, sizeof view->map.tiles);
+    view->map.explored_box = box_between(at.x, at.y, at.x, at.y);
+    view->item_count = 0;
+    view->floor = game->level.floor;
+    view->theme = rules->floors[view->floor].theme;
+}
+
+static void look_at_tiles(Game *game) {
+    KnownMap *map = &game->view.map;
+    const Hero *hero = &game->hero;
+    Box box = sight_cast(&game->level.opaque, hero->at, hero->facing, &map->visible);
+    for (int y = box.top; y <= box.bottom; y++) {
+        for (uint64_t row = map->visible.rows[y]; row != 0;) {
+            int x = bits_pop(&row);
+            map->tiles[y][x] = game->level.tiles[y][x];
+        }
+    }
+    map->visible_box = box;
+    map->explored_box = box_union(map->explored_box, box);
+    game->view.hero.at = hero->at;
+    game->view.hero.facing = hero->facing;
+}
+
+static void remember_item(View *view, FloorItem item) {
+    int index = view->item_count++;
+    for (; index > 0 && point_precedes(item.at, view->items[index - 1].at); index--) {
+        view->items[index] = view->items[index - 1];
+    }
+    view->items[index] = item;
+}
+
+/* Items leave the floor only in the hero's sight, so the known ones are never the more. */
+static void look_at_items(Game *game) {
+    View *view = &game->view;
+    int kept = 0;
+    for (int i = 0; i < view->item_count; i++) {
+        if (!tileset_has(&view->map.visible, view->items[i].at)) {
+            view->items[kept++] = view->items[i];
+        }
+    }
+    view->item_count = (uint8_t)kept;
+    for (int i = 0; i < game->level.item_count; i++) {
+        if (tileset_has(&view->map.visible, game->level.items[i].at)) {
+            FloorItem item = game->level.items[i];
+            item.price = (uint16_t)sheet_haggle(&game->hero, item.price);
+            remember_item(view, item);
+        }
+    }
+}
+
+void perceive_surroundings(Game *game) {
+    Level *level = &game->level;
+    bool stale = level->tiles_changed || game->hero.facing != game->view.hero.facing ||
+                 !point_equals(game->hero.at, game->view.hero.at);
+    if (stale) {
+        look_at_tiles(game);
+    }
+    if (stale || level->items_changed) {
+        look_at_items(game);
+    }
+    level->tiles_changed = level->items_changed = false;
+}
+
+static Health health_of(const Monster *monster) {
+    if (monster->hp == monster->max_hp) {
+        return HEALTH_UNHURT;
+    }
+    if (2 * monster->hp > monster->max_hp) {
+        return HEALTH_WOUNDED;
+    }
+    return 4 * monster->hp >= monster->max_hp ? HEALTH_BADLY_WOUNDED : HEALTH_NEAR_DEATH;
+}
+
+static uint32_t conditions_of(const Game *game, const MonsterRule *rule, const Monster *monster) {
+    bool engulfing = game->engulfer == monster_handle(&game->level, monster);
+    return monster->timed | (monster->mind == MIND_ASLEEP ? BIT(CONDITION_ASLEEP) : 0) |
+           (monster_is_enraged(rule, monster) ? BIT(CONDITION_ENRAGED) : 0) |
+           (monster_is_fleeing(rule, monster) ? BIT(CONDITION_FLEEING) : 0) |
+           (engulfing ? BIT(CONDITION_ENGULFING) : 0) |
+           (monster->summoner != 0 ? BIT(CONDITION_SUMMONED) : 0);
+}
+
+static void look_at_monster(Game *game, const Ruleset *rules, const Monster *monster) {
+    View *view = &game->view;
+    int index = view->monster_count++;
+    for (; index > 0 && view->monsters[index - 1].id > monster->id; index--) {
+        view->monsters[index] = view->monsters[index - 1];
+    }
+    view->monsters[index] = (SeenMonster){
+        .conditions = conditions_of(game, &rules->monsters[monster->kind], monster),
+        .id = monster->id,
+        .kind = monster->kind,
+        .health = health_of(monster),
+        .at = monster->at,
+        .aware = monster->mind == MIND_HUNTING,
+    };
+}
+
+void perceive_creatures(Game *game, const Ruleset *rules) {
+    game->view.hero = game->hero;
+    game->view.monster_count = 0;
+    FOR_EACH_MONSTER(monster, &game->level) {
+        if (monster_is_seen(game, monster)) {
+            look_at_monster(game, rules, monster);
+        }
+    }
+}
+
+void perceive_tile(Game *game, Point at) {
+    KnownMap *map = &game->view.map;
+    map->tiles[at.y][at.x] = level_tile(&game->level, at);
+    map->explored_box = box_union(map->explored_box, box_between(at.x, at.y, at.x, at.y));
+}
+
+void perceive_trap(Game *game, const Trap *trap) {
+    KnownMap *map = &game->view.map;
+    map->traps[map->trap_count++] = (KnownTrap){.kind = trap->kind, .at = trap->at};
+    perceive_tile(game, trap->at);
+    perceive_unmark(game, trap->at);
+}
+
+void perceive_trap_gone(Game *game, Point at) {
+    KnownMap *map = &game->view.map;
+    int kept = 0;
+    for (int i = 0; i < map->trap_count; i++) {
+        if (!point_equals(map->traps[i].at, at)) {
+            map->traps[kept++] = map->traps[i];
+        }
+    }
+    map->trap_count = (uint8_t)kept;
+}
+
+void perceive_magic(Game *game, const TileSet *marks) {
+    KnownMap *map = &game->view.map;
+    map->sensed_count = 0;
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        for (uint64_t row = marks->rows[y]; row != 0 && map->sensed_count < MAX_SENSED;) {
+            map->sensed[map->sensed_count++] = point_at(bits_pop(&row), y);
+        }
+    }
+}
+
+void perceive_unmark(Game *game, Point at) {
+    KnownMap *map = &game->view.map;
+    int kept = 0;
+    for (int i = 0; i < map->sensed_count; i++) {
+        if (!point_equals(map->sensed[i], at)) {
+            map->sensed[kept++] = map->sensed[i];
+        }
+    }
+    map->sensed_count = (uint8_t)kept;
+}
