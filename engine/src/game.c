@@ -1,0 +1,104 @@
+#include <twelvedeep/game.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/arrival.h"
+#include "rules/play.h"
+#include "rules/progress.h"
+
+_Static_assert(sizeof(Game) < 16 * 1024, "a fork is one small memcpy");
+
+static int rules_number(const GameOptions *options) {
+    return options->rules != 0 ? options->rules : RULES_NEWEST;
+}
+
+const char *game_options_fault(const GameOptions *options) {
+    const Ruleset *rules = ruleset_find(rules_number(options));
+    if (rules == NULL) {
+        return "There are no rules with that number.";
+    }
+    if (ruleset_class(rules, options->hero_class) == NULL) {
+        return "The class must be fighter, rogue, cleric or wizard.";
+    }
+    if (options->name != NULL && !game_name_is_valid(options->name)) {
+        return "The name must be 1 to 32 characters of UTF-8, with no control characters.";
+    }
+    if (options->max_turns > MAX_TURNS) {
+        return "The turn limit must be at most 100000.";
+    }
+    if (!options->has_seed && options->entropy == NULL) {
+        return "A game needs a seed, or a source of entropy to draw one from.";
+    }
+    return NULL;
+}
+
+static void restart_dice(Game *game, uint64_t dice_seed) {
+    game->view.dice_seed = dice_seed;
+    game->dice = rng_stream(dice_seed, STREAM_DICE);
+}
+
+static void apply_options(Game *game, const GameOptions *options) {
+    View *view = &game->view;
+    const char *name = options->name != NULL ? options->name : "Adventurer";
+    memcpy(view->name, name, strlen(name));
+    view->rules = (uint16_t)rules_number(options);
+    view->max_turns = options->max_turns != 0 ? options->max_turns : MAX_TURNS;
+    view->seed = options->has_seed ? options->seed : options->entropy(options->entropy_context);
+    restart_dice(game, options->has_dice_seed ? options->dice_seed : view->seed);
+}
+
+static void clear_result(Result *result, const Game *game, Refusal refusal) {
+    result->refusal = refusal;
+    result->view = &game->view;
+    result->event_count = 0;
+}
+
+Game *game_new(const GameOptions *options, Result *result) {
+    Game *game = game_options_fault(options) == NULL ? calloc(1, sizeof *game) : NULL;
+    if (game == NULL) {
+        return NULL;
+    }
+    apply_options(game, options);
+    clear_result(result, game, ACCEPTED);
+    Turn turn = turn_begin(game, result, 0);
+    progress_create_hero(&turn, options->hero_class);
+    arrival_on_floor(&turn, 1);
+    arrival_in_room(&turn);
+    play_update_view(&turn);
+    return game;
+}
+
+Game *game_fork(const Game *game) {
+    Game *fork = malloc(sizeof *fork);
+    return fork != NULL ? memcpy(fork, game, sizeof *fork) : NULL;
+}
+
+Game *game_fork_reseeded(const Game *game, uint64_t dice_seed) {
+    Game *fork = game_fork(game);
+    if (fork != NULL) {
+        restart_dice(fork, dice_seed);
+    }
+    return fork;
+}
+
+void game_free(Game *game) {
+    free(game);
+}
+
+Refusal game_do(Game *game, Action action, Result *result) {
+    clear_result(result, game, view_check(&game->view, action));
+    if (result->refusal == ACCEPTED) {
+        Turn turn = turn_begin(game, result, game->view.turn + 1);
+        play_turn(&turn, action);
+    }
+    return result->refusal;
+}
+
+const View *game_view(const Game *game) {
+    return &game->view;
+}
+
+size_t game_size(void) {
+    return sizeof(Game);
+}

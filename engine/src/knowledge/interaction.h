@@ -1,0 +1,6 @@
+/* What `interact` would try. */
+#pragma once
+
+#include <twelvedeep/view.h>
+
+Interaction interaction_find(const View *view);

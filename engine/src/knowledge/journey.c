@@ -1,0 +1,209 @@
+/* A journey's choices are part of the rules: changing one needs a flag in the Ruleset. */
+#include <twelvedeep/journey.h>
+
+#include <twelvedeep/route.h>
+
+#include "base/grid.h"
+#include "knowledge/legal.h"
+
+/* Where a monster could walk, for all that the player knows. */
+static TileSet possible_ways(const View *view) {
+    TileSet ways = {0};
+    for (int y = 1; y < MAP_HEIGHT - 1; y++) {
+        for (int x = 1; x < MAP_WIDTH - 1; x++) {
+            Tile tile = view->map.tiles[y][x];
+            if (tile_is_walkable(tile) || tile == TILE_UNKNOWN || tile == TILE_CLOSED_DOOR) {
+                tileset_add(&ways, point_at(x, y));
+            }
+        }
+    }
+    return ways;
+}
+
+static bool can_reach_hero(const View *view, const SeenMonster *monster) {
+    const MonsterInfo *info = ruleset_monster(ruleset_find(view->rules), monster->kind);
+    if (info == NULL || (info->tags & (BIT(TAG_CASTER) | BIT(TAG_PHASER))) != 0) {
+        return true;
+    }
+    TileSet ways = possible_ways(view);
+    Flood flood;
+    flood_start(&flood, monster->at);
+    while (!tileset_has(&flood.reached, view->hero.at)) {
+        if (!flood_grow(&flood, &ways)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_threatened(const View *view) {
+    for (int i = 0; i < view->monster_count; i++) {
+        if (view->monsters[i].aware && can_reach_hero(view, &view->monsters[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_gathered(const FloorItem *item) {
+    return item_is_counted(item->item.kind) && item->price == 0;
+}
+
+static bool note(Journey *journey, Point at) {
+    bool new = !tileset_has(&journey->noted, at);
+    tileset_add(&journey->noted, at);
+    return new;
+}
+
+/* Notes the items, and the chests, fountains and stairs within a box. True if any is new. */
+static bool note_finds(Journey *journey, const View *view, Box box) {
+    bool found = false;
+    for (int y = box.top; y <= box.bottom; y++) {
+        for (int x = box.left; x <= box.right; x++) {
+            Tile tile = view->map.tiles[y][x];
+            if (tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST || tile == TILE_FOUNTAIN ||
+                tile == TILE_STAIRS) {
+                found |= note(journey, point_at(x, y));
+            }
+        }
+    }
+    for (int i = 0; i < view->item_count; i++) {
+        found |= !is_gathered(&view->items[i]) && note(journey, view->items[i].at);
+    }
+    return found;
+}
+
+/* Remembering monsters keeps a journey from turning away from one, forgetting it and coming back.
+ */
+static void note_monsters(Journey *journey, const View *view) {
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        journey->occupied.rows[y] &= ~view->map.visible.rows[y];
+    }
+    for (int i = 0; i < view->monster_count; i++) {
+        tileset_add(&journey->occupied, view->monsters[i].at);
+    }
+}
+
+static bool can_enter(Tile tile) {
+    return (tile_is_walkable(tile) && tile != TILE_TRAP) || tile == TILE_CLOSED_DOOR;
+}
+
+static bool is_worth_a_visit(const View *view, Point at, const void *pickups) {
+    if (!can_enter(view_tile(view, at)) || point_equals(at, view->hero.at)) {
+        return false;
+    }
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (view_tile(view, point_step(at, direction)) == TILE_UNKNOWN) {
+            return true;
+        }
+    }
+    return tileset_has(pickups, at);
+}
+
+static bool find_route(const Journey *journey, const View *view, const TileSet *avoid,
+                       Route *route) {
+    if (journey->goal.type != GOAL_EXPLORE) {
+        return route_find_tile(view, journey->goal.at, avoid, route);
+    }
+    TileSet pickups = {0};
+    for (int i = 0; i < view->item_count; i++) {
+        if (is_gathered(&view->items[i])) {
+            tileset_add(&pickups, view->items[i].at);
+        }
+    }
+    return route_find_where(view, is_worth_a_visit, &pickups, avoid, route);
+}
+
+/* The next action, or why there is none. */
+static Refusal plan(const Journey *journey, const View *view, Action *action) {
+    bool exploring = journey->goal.type == GOAL_EXPLORE;
+    Route route;
+    if (!find_route(journey, view, &journey->occupied, &route) &&
+        !find_route(journey, view, NULL, &route)) {
+        return exploring ? REFUSED_EXPLORED : REFUSED_NO_PATH;
+    }
+    if (route.steps == 0) {
+        return REFUSED_ARRIVED;
+    }
+    *action = route_action(view, route.first);
+    if (action->type != ACTION_TURN) {
+        Point ahead = point_step(view->hero.at, route.first);
+        if (view_monster_at(view, ahead) != NULL) {
+            return !exploring && route.steps == 1 ? REFUSED_ARRIVED : REFUSED_MONSTER_IN_WAY;
+        }
+        if (!can_enter(view_tile(view, ahead))) {
+            return REFUSED_ARRIVED;
+        }
+    }
+    return view_check(view, *action);
+}
+
+Refusal journey_begin(Journey *journey, const View *view, Goal goal) {
+    *journey =
+        (Journey){.goal = goal, .hp = view->hero.hp, .monsters_seen = view->hero.monsters_seen};
+    /* A hero who cannot turn is in no state to go anywhere. */
+    Refusal refusal = view_check(view, (Action){.type = ACTION_TURN, .argument = SIDE_RIGHT});
+    if (refusal != ACCEPTED) {
+        return refusal;
+    }
+    if (is_threatened(view)) {
+        return REFUSED_THREATENED;
+    }
+    if (goal.type == GOAL_STAIRS && !view_find_stairs(view, &journey->goal.at)) {
+        return REFUSED_NO_STAIRS;
+    }
+    if (goal.type == GOAL_TILE && view_tile(view, goal.at) == TILE_UNKNOWN) {
+        return REFUSED_NO_PATH;
+    }
+    note_finds(journey, view, view->map.explored_box);
+    note_monsters(journey, view);
+    Action first;
+    return plan(journey, view, &first);
+}
+
+static Stop interruption(Journey *journey, const View *view) {
+    if (view->status != STATUS_PLAYING) {
+        return STOP_ENDED;
+    }
+    if (view->hero.hp < journey->hp) {
+        return STOP_DAMAGE;
+    }
+    if (view->hero.monsters_seen > journey->monsters_seen || is_threatened(view)) {
+        return STOP_MONSTER;
+    }
+    if (journey->goal.type == GOAL_EXPLORE && note_finds(journey, view, view->map.visible_box)) {
+        return STOP_FIND;
+    }
+    return STOP_NONE;
+}
+
+static Stop proceed(Journey *journey, const View *view, Action *action) {
+    note_monsters(journey, view);
+    switch (plan(journey, view, action)) {
+    case ACCEPTED:
+        return journey->turns < JOURNEY_MAX_TURNS ? STOP_NONE : STOP_LIMIT;
+    case REFUSED_ARRIVED:
+        return STOP_ARRIVED;
+    case REFUSED_EXPLORED:
+        return STOP_EXPLORED;
+    case REFUSED_NO_PATH: /* a trap came to light, or carried the hero off */
+        return STOP_FIND;
+    default:
+        return STOP_MONSTER;
+    }
+}
+
+bool journey_next(Journey *journey, const View *view, Action *action) {
+    if (journey->stopped == STOP_NONE) {
+        journey->stopped = interruption(journey, view);
+    }
+    if (journey->stopped == STOP_NONE) {
+        journey->stopped = proceed(journey, view, action);
+    }
+    if (journey->stopped != STOP_NONE) {
+        return false;
+    }
+    journey->hp = view->hero.hp;
+    journey->turns++;
+    return true;
+}

@@ -1,0 +1,254 @@
+#include "knowledge/legal.h"
+
+#include "knowledge/aim.h"
+#include "knowledge/codes.h"
+
+enum { MAX_ENCHANTMENT = 3 };
+
+typedef Refusal Check(const View *view, const Ruleset *rules, Action action);
+
+static Refusal check_nothing(const View *view, const Ruleset *rules, Action action) {
+    (void)view, (void)rules, (void)action;
+    return ACCEPTED;
+}
+
+static Refusal check_move(const View *view, const Ruleset *rules, Action action) {
+    (void)rules;
+    if (hero_is(&view->hero, CONDITION_ENGULFED)) {
+        return ACCEPTED;
+    }
+    Point to = point_step(view->hero.at, direction_turn(view->hero.facing, action.argument));
+    Tile tile = view_tile(view, to);
+    if (tile_is_walkable(tile)) {
+        return view_monster_at(view, to) != NULL ? REFUSED_MONSTER : ACCEPTED;
+    }
+    if (tile == TILE_WALL) {
+        return REFUSED_WALL;
+    }
+    return tile == TILE_CLOSED_DOOR || tile == TILE_LOCKED_DOOR ? REFUSED_DOOR : REFUSED_FIXTURE;
+}
+
+static Refusal check_attack(const View *view, const Ruleset *rules, Action action) {
+    (void)rules;
+    return aim_weapon(view, action.target).refusal;
+}
+
+static Refusal check_taking(const View *view, const FloorItem *item) {
+    if (item->price > view->hero.gold) {
+        return REFUSED_NO_GOLD;
+    }
+    bool fits = item_is_counted(item->item.kind) || hero_free_slot(&view->hero) >= 0;
+    return fits ? ACCEPTED : REFUSED_BACKPACK_FULL;
+}
+
+static Refusal check_interact(const View *view, const Ruleset *rules, Action action) {
+    (void)rules, (void)action;
+    const Hero *hero = &view->hero;
+    switch (view->interaction.kind) {
+    case INTERACTION_NONE:
+        return REFUSED_NO_INTERACTION;
+    case INTERACTION_UNLOCK:
+        return hero->keys > 0 || hero_has_feature(hero, FEATURE_LOCK_PICKING) ? ACCEPTED
+                                                                              : REFUSED_NO_KEY;
+    case INTERACTION_TAKE:
+    case INTERACTION_BUY: {
+        const FloorItem *item = view_item_at(view, view->interaction.at);
+        return item != NULL ? check_taking(view, item) : REFUSED_NO_INTERACTION;
+    }
+    default:
+        return ACCEPTED;
+    }
+}
+
+static Refusal check_rest(const View *view, const Ruleset *rules, Action action) {
+    (void)rules;
+    if (action.argument == REST_SHORT && view->hero.hit_dice == 0) {
+        return REFUSED_NO_HIT_DICE;
+    }
+    if (action.argument == REST_LONG && view->hero.rations == 0) {
+        return REFUSED_NO_RATION;
+    }
+    for (int i = 0; i < view->monster_count; i++) {
+        if (!monster_is(&view->monsters[i], CONDITION_ASLEEP)) {
+            return REFUSED_WATCHED;
+        }
+    }
+    return ACCEPTED;
+}
+
+static Refusal check_unequip(const View *view, const Ruleset *rules, Action action) {
+    (void)rules;
+    if (view->hero.equipment[action.argument].kind == ITEM_NONE) {
+        return REFUSED_NOT_WORN;
+    }
+    return hero_free_slot(&view->hero) >= 0 ? ACCEPTED : REFUSED_BACKPACK_FULL;
+}
+
+static Refusal check_undead_near(const View *view, const Ruleset *rules) {
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenMonster *monster = &view->monsters[i];
+        if (rules->monsters[monster->kind].info.undead &&
+            point_distance(view->hero.at, monster->at) <= TURN_UNDEAD_RANGE) {
+            return ACCEPTED;
+        }
+    }
+    return REFUSED_NO_UNDEAD;
+}
+
+static Refusal check_feature(const View *view, const Ruleset *rules, Action action) {
+    Feature feature = action.argument;
+    if (!hero_has_feature(&view->hero, feature)) {
+        return REFUSED_UNKNOWN_FEATURE;
+    }
+    if (view->hero.feature_uses[feature].max == 0) {
+        return REFUSED_PASSIVE_FEATURE;
+    }
+    if (view->hero.feature_uses[feature].left == 0) {
+        return feature == FEATURE_HIDE ? REFUSED_EXPOSED : REFUSED_FEATURE_SPENT;
+    }
+    return feature == FEATURE_TURN_UNDEAD ? check_undead_near(view, rules) : ACCEPTED;
+}
+
+static Refusal check_use(const View *view, const Ruleset *rules, Action action) {
+    ItemKind kind = view->hero.backpack[action.argument].kind;
+    const Effect *effect = ruleset_item_effect(rules, kind);
+    if (effect == NULL) {
+        return kind == ITEM_NONE ? REFUSED_NO_ITEM : REFUSED_NOT_USABLE;
+    }
+    if (effect->kind == EFFECT_ENCHANT) {
+        Item item = view->hero.equipment[effect->slot];
+        if (item.kind == ITEM_NONE || item.bonus >= MAX_ENCHANTMENT) {
+            return REFUSED_NOTHING_TO_ENCHANT;
+        }
+    }
+    return aim_effect(view, effect, action.target).refusal;
+}
+
+static Refusal check_equip(const View *view, const Ruleset *rules, Action action) {
+    const Hero *hero = &view->hero;
+    ItemKind kind = hero->backpack[action.argument].kind;
+    int slot = ruleset_item_slot(rules, kind);
+    if (slot < 0) {
+        return kind == ITEM_NONE ? REFUSED_NO_ITEM : REFUSED_NOT_EQUIPMENT;
+    }
+    if (slot != SLOT_WEAPON && !ruleset_is_proficient(rules, hero->hero_class, kind)) {
+        return REFUSED_UNTRAINED;
+    }
+    ItemKind weapon = slot == SLOT_WEAPON ? kind : hero->equipment[SLOT_WEAPON].kind;
+    ItemKind shield = slot == SLOT_SHIELD ? kind : hero->equipment[SLOT_SHIELD].kind;
+    return rules->items[weapon].two_handed && shield != ITEM_NONE ? REFUSED_HANDS_FULL : ACCEPTED;
+}
+
+static Refusal check_drop(const View *view, const Ruleset *rules, Action action) {
+    (void)rules;
+    return view->hero.backpack[action.argument].kind == ITEM_NONE ? REFUSED_NO_ITEM : ACCEPTED;
+}
+
+static Refusal check_cast(const View *view, const Ruleset *rules, Action action) {
+    if (!hero_knows_spell(&view->hero, action.argument)) {
+        return REFUSED_UNKNOWN_SPELL;
+    }
+    const SpellInfo *spell = &rules->spells[action.argument];
+    if (spell->level > 0 && hero_spell_slot(&view->hero, spell->level) == 0) {
+        return REFUSED_NO_SPELL_SLOT;
+    }
+    return aim_effect(view, &spell->effect, action.target).refusal;
+}
+
+static const struct {
+    Check *check;
+    bool while_engulfed;
+} checks[ACTION_TYPE_COUNT] = {
+    [ACTION_MOVE] = {check_move, .while_engulfed = true},
+    [ACTION_TURN] = {check_nothing},
+    [ACTION_ATTACK] = {check_attack, .while_engulfed = true},
+    [ACTION_INTERACT] = {check_interact},
+    [ACTION_SEARCH] = {check_nothing},
+    [ACTION_WAIT] = {check_nothing, .while_engulfed = true},
+    [ACTION_REST] = {check_rest},
+    [ACTION_UNEQUIP] = {check_unequip},
+    [ACTION_FEATURE] = {check_feature},
+    [ACTION_USE] = {check_use, .while_engulfed = true},
+    [ACTION_EQUIP] = {check_equip},
+    [ACTION_DROP] = {check_drop},
+    [ACTION_CAST] = {check_cast, .while_engulfed = true},
+};
+
+/* What forbids every action of a type, whatever its argument. */
+static Refusal check_type(const View *view, ActionType type) {
+    if (view->status != STATUS_PLAYING) {
+        return REFUSED_ENDED;
+    }
+    if (hero_is(&view->hero, CONDITION_STUNNED) && type != ACTION_WAIT) {
+        return REFUSED_STUNNED;
+    }
+    if (hero_is(&view->hero, CONDITION_ENGULFED) && !checks[type].while_engulfed) {
+        return REFUSED_ENGULFED;
+    }
+    return ACCEPTED;
+}
+
+Refusal view_check(const View *view, Action action) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    if (rules == NULL || action_code(action) < 0) {
+        return REFUSED_MALFORMED;
+    }
+    Refusal refusal = check_type(view, action.type);
+    return refusal != ACCEPTED ? refusal : checks[action.type].check(view, rules, action);
+}
+
+const SeenMonster *view_target(const View *view, Action action) {
+    if (view_check(view, action) != ACCEPTED) {
+        return NULL;
+    }
+    const Ruleset *rules = ruleset_find(view->rules);
+    switch (action.type) {
+    case ACTION_ATTACK:
+        return aim_weapon(view, action.target).target;
+    case ACTION_CAST:
+        return aim_effect(view, &rules->spells[action.argument].effect, action.target).target;
+    case ACTION_USE: {
+        const Effect *effect =
+            ruleset_item_effect(rules, view->hero.backpack[action.argument].kind);
+        return aim_effect(view, effect, action.target).target;
+    }
+    default:
+        return NULL;
+    }
+}
+
+/* The arguments that are worth checking, as bits. */
+static uint64_t candidates(const Hero *hero, ActionType type, uint64_t carried) {
+    switch (type) {
+    case ACTION_FEATURE:
+        return hero->features;
+    case ACTION_CAST:
+        return hero->spells;
+    case ACTION_USE:
+    case ACTION_EQUIP:
+    case ACTION_DROP:
+        return carried;
+    default:
+        return BIT(code_ranges[type].end) - BIT(code_ranges[type].lowest);
+    }
+}
+
+ActionSet legal_actions(const View *view, const Ruleset *rules) {
+    uint64_t carried = 0;
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        carried |= (uint64_t)(view->hero.backpack[slot].kind != ITEM_NONE) << slot;
+    }
+    ActionSet legal = {0};
+    for (ActionType type = 0; type < ACTION_TYPE_COUNT; type++) {
+        if (check_type(view, type) != ACCEPTED) {
+            continue;
+        }
+        for (uint64_t arguments = candidates(&view->hero, type, carried); arguments != 0;) {
+            Action action = {.type = type, .argument = (uint8_t)bits_pop(&arguments)};
+            if (checks[type].check(view, rules, action) == ACCEPTED) {
+                action_set_add(&legal, code_ranges[type].base + action.argument);
+            }
+        }
+    }
+    return legal;
+}

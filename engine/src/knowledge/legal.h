@@ -1,0 +1,14 @@
+/* Which actions the rules accept. It is all decided here, from the View, before any is played. */
+#pragma once
+
+#include <twelvedeep/view.h>
+
+#include "content/content.h"
+
+/* Every action without a target that view_check() accepts. */
+ActionSet legal_actions(const View *view, const Ruleset *rules);
+
+/* Gold, keys and rations are counted, and take no backpack slot. */
+static inline bool item_is_counted(ItemKind kind) {
+    return kind == ITEM_GOLD || kind == ITEM_KEY || kind == ITEM_RATION;
+}

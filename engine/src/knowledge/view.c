@@ -1,0 +1,109 @@
+/* Look-ups in a View and its Hero. */
+#include <twelvedeep/view.h>
+
+#include "base/numbers.h"
+
+const TileInfo *tile_info(int index) {
+    static const TileInfo tiles[] = {
+        {TILE_UNKNOWN, "unknown"},
+        {TILE_WALL, "wall"},
+        {TILE_FLOOR, "floor"},
+        {TILE_CLOSED_DOOR, "closed_door"},
+        {TILE_OPEN_DOOR, "open_door"},
+        {TILE_LOCKED_DOOR, "locked_door"},
+        {TILE_ENTRANCE, "entrance"},
+        {TILE_STAIRS, "stairs"},
+        {TILE_TRAP, "trap"},
+        {TILE_CLOSED_CHEST, "closed_chest"},
+        {TILE_LOCKED_CHEST, "locked_chest"},
+        {TILE_OPEN_CHEST, "open_chest"},
+        {TILE_FOUNTAIN, "fountain"},
+        {TILE_DRY_FOUNTAIN, "dry_fountain"},
+    };
+    return index >= 0 && index < LENGTH(tiles) ? &tiles[index] : NULL;
+}
+
+int hero_free_slot(const Hero *hero) {
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        if (hero->backpack[slot].kind == ITEM_NONE) {
+            return slot;
+        }
+    }
+    return -1;
+}
+
+int hero_spell_slot(const Hero *hero, int level) {
+    for (int slot = greatest(level, 1); slot <= SPELL_LEVELS; slot++) {
+        if (hero->spell_slots[slot - 1].left > 0) {
+            return slot;
+        }
+    }
+    return 0;
+}
+
+const SeenMonster *view_monster(const View *view, int id) {
+    for (int i = 0; i < view->monster_count; i++) {
+        if (view->monsters[i].id == id) {
+            return &view->monsters[i];
+        }
+    }
+    return NULL;
+}
+
+const SeenMonster *view_monster_at(const View *view, Point at) {
+    for (int i = 0; i < view->monster_count; i++) {
+        if (point_equals(view->monsters[i].at, at)) {
+            return &view->monsters[i];
+        }
+    }
+    return NULL;
+}
+
+const FloorItem *view_item_at(const View *view, Point at) {
+    for (int i = 0; i < view->item_count; i++) {
+        if (point_equals(view->items[i].at, at)) {
+            return &view->items[i];
+        }
+    }
+    return NULL;
+}
+
+const KnownTrap *view_trap_at(const View *view, Point at) {
+    for (int i = 0; i < view->map.trap_count; i++) {
+        if (point_equals(view->map.traps[i].at, at)) {
+            return &view->map.traps[i];
+        }
+    }
+    return NULL;
+}
+
+bool view_find_stairs(const View *view, Point *stairs) {
+    Box box = view->map.explored_box;
+    for (int y = box.top; y <= box.bottom; y++) {
+        for (int x = box.left; x <= box.right; x++) {
+            if (view->map.tiles[y][x] == TILE_STAIRS) {
+                *stairs = point_at(x, y);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+const Event *view_log(const View *view, int index) {
+    uint32_t kept = view->event_count < VIEW_LOG_LENGTH ? view->event_count : VIEW_LOG_LENGTH;
+    if (index < 0 || (uint32_t)index >= kept) {
+        return NULL;
+    }
+    return &view->log[(view->event_count - kept + (uint32_t)index) % VIEW_LOG_LENGTH];
+}
+
+int view_legal_actions(const View *view, Action actions[ACTION_CODE_COUNT]) {
+    int count = 0;
+    for (int word = 0; word < LENGTH(view->legal.words); word++) {
+        for (uint64_t bits = view->legal.words[word]; bits != 0;) {
+            count += action_from_code(64 * word + bits_pop(&bits), &actions[count]);
+        }
+    }
+    return count;
+}

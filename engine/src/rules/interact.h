@@ -1,0 +1,6 @@
+/* Does what the View's `interaction` promises. */
+#pragma once
+
+#include "rules/turn.h"
+
+void interact_perform(Turn *turn, Action action);

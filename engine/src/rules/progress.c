@@ -1,0 +1,116 @@
+#include "rules/progress.h"
+
+#include "rules/conditions.h"
+#include "rules/health.h"
+
+/* Without these, one bad round kills a lone hero of level 1. */
+enum { HEROIC_HP = 10, MAX_ABILITY = 20 };
+
+/* 4d6, less the lowest, which is moved to the end. */
+static Event roll_ability(Rng *rng) {
+    Event roll = {.type = EVENT_ABILITY_ROLL, .actor = HERO_PARTY};
+    for (int i = 0; i < 4; i++) {
+        uint8_t die = (uint8_t)rng_between(rng, 1, 6);
+        int place = i;
+        for (; place > 0 && roll.details[place - 1] < die; place--) {
+            roll.details[place] = roll.details[place - 1];
+        }
+        roll.details[place] = die;
+    }
+    roll.amount = (int16_t)(roll.details[0] + roll.details[1] + roll.details[2]);
+    return roll;
+}
+
+static void roll_abilities(Turn *turn, const ClassInfo *info) {
+    Rng rng = rng_stream(turn->game->view.seed, STREAM_ABILITIES);
+    Event best_first[ABILITY_COUNT];
+    for (int i = 0; i < ABILITY_COUNT; i++) {
+        Event roll = roll_ability(&rng);
+        int place = i;
+        for (; place > 0 && best_first[place - 1].amount < roll.amount; place--) {
+            best_first[place] = best_first[place - 1];
+        }
+        best_first[place] = roll;
+    }
+    for (int i = 0; i < ABILITY_COUNT; i++) {
+        best_first[i].ability = info->priorities[i];
+        turn->hero->abilities[info->priorities[i]] = (uint8_t)best_first[i].amount;
+        turn_emit(turn, best_first[i]);
+    }
+}
+
+/* What a hero starts with is not news. */
+static void announce(Turn *turn, Feature feature, Spell spell) {
+    if (turn->hero->level > 1) {
+        turn_emit(
+            turn,
+            (Event){.type = EVENT_LEARN, .actor = HERO_PARTY, .feature = feature, .spell = spell});
+    }
+}
+
+static void learn(Turn *turn) {
+    Hero *hero = turn->hero;
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        const FeatureInfo *info = &turn->rules->features[feature];
+        if (info->hero_class == hero->hero_class && info->level == hero->level) {
+            hero->features |= BIT(feature);
+            hero->feature_uses[feature] = (Uses){info->uses, info->uses};
+            announce(turn, feature, SPELL_NONE);
+        }
+    }
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        const SpellInfo *info = &turn->rules->spells[spell];
+        if (info->hero_class == hero->hero_class && info->learned_at == hero->level) {
+            hero->spells |= UINT64_C(1) << spell;
+            announce(turn, FEATURE_NONE, spell);
+        }
+    }
+}
+
+/* Grants all that the hero's new level brings but HP. New slots come full. */
+static void settle_level(Turn *turn, const ClassInfo *info) {
+    Hero *hero = turn->hero;
+    const LevelRule *rule = &turn->rules->levels[hero->level];
+    uint8_t *main_ability = &hero->abilities[info->priorities[0]];
+    *main_ability = (uint8_t)least(*main_ability + rule->ability_gain, MAX_ABILITY);
+    hero->hit_dice++;
+    hero->xp_level = rule->xp;
+    hero->xp_next = hero->level < MAX_LEVEL ? rule[1].xp : 0;
+    for (int i = 0; info->casts && i < SPELL_LEVELS; i++) {
+        Uses *slots = &hero->spell_slots[i];
+        *slots = (Uses){(uint8_t)(slots->left + rule->slots[i] - slots->max), rule->slots[i]};
+    }
+    learn(turn);
+    condition_refresh_sheet(turn);
+}
+
+void progress_create_hero(Turn *turn, HeroClass hero_class) {
+    const ClassInfo *info = &turn->rules->classes[hero_class];
+    Hero *hero = turn->hero;
+    hero->hero_class = hero_class;
+    hero->level = 1;
+    hero->rations = info->rations;
+    roll_abilities(turn, info);
+    hero->hp = hero->max_hp =
+        (int16_t)(HEROIC_HP + info->hit_die + hero_modifier(hero, ABILITY_CON));
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        hero->equipment[slot].kind = info->equipment[slot];
+    }
+    for (int slot = 0; slot < LENGTH(info->backpack); slot++) {
+        hero->backpack[slot].kind = info->backpack[slot];
+    }
+    settle_level(turn, info);
+}
+
+void progress_gain_xp(Turn *turn, int xp) {
+    Hero *hero = turn->hero;
+    const ClassInfo *info = &turn->rules->classes[hero->hero_class];
+    hero->xp += xp;
+    while (hero->level < MAX_LEVEL && hero->xp >= hero->xp_next) {
+        int hp = greatest(info->hit_die / 2 + 1 + hero_modifier(hero, ABILITY_CON), 1);
+        hero->level++;
+        hero->max_hp = (int16_t)(hero->max_hp + hp);
+        health_restore(turn, (Event){.type = EVENT_LEVEL_UP, .amount = hero->level}, hp);
+        settle_level(turn, info);
+    }
+}

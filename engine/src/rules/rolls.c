@@ -1,0 +1,79 @@
+#include "rules/rolls.h"
+
+enum { BASE_FLOOR_DC = 11 };
+
+static Roll roll_d20(Turn *turn, int bonus, int against, int edge) {
+    int die = rng_between(turn->dice, 1, 20);
+    if (edge != 0) {
+        int other = rng_between(turn->dice, 1, 20);
+        die = edge > 0 ? greatest(die, other) : least(die, other);
+    }
+    return (Roll){.die = (uint8_t)die,
+                  .bonus = (int8_t)bonus,
+                  .against = (int8_t)against,
+                  .edge = (int8_t)edge};
+}
+
+Roll roll_check(Turn *turn, int bonus, int dc) {
+    Roll roll = roll_d20(turn, bonus, dc, 0);
+    roll.outcome = roll.die + bonus >= dc ? OUTCOME_SUCCESS : OUTCOME_FAILURE;
+    return roll;
+}
+
+Roll roll_attack(Turn *turn, int bonus, int ac, int edge) {
+    Roll roll = roll_d20(turn, bonus, ac, edge);
+    if (roll.die == 20) {
+        roll.outcome = OUTCOME_CRITICAL;
+    } else {
+        roll.outcome = roll.die > 1 && roll.die + bonus >= ac ? OUTCOME_HIT : OUTCOME_MISS;
+    }
+    return roll;
+}
+
+static int blessing(Turn *turn) {
+    return hero_is(turn->hero, CONDITION_BLESSED) ? rng_between(turn->dice, 1, 4) : 0;
+}
+
+Roll roll_hero_attack(Turn *turn, const Monster *monster, int bonus, bool awkward) {
+    const Hero *hero = turn->hero;
+    bool advantage = monster->mind != MIND_HUNTING || monster_is_helpless(monster);
+    bool disadvantage =
+        awkward || hero_is(hero, CONDITION_POISONED) || hero_is(hero, CONDITION_FRIGHTENED);
+    bonus += blessing(turn);
+    return roll_attack(turn, bonus, turn_rule(turn, monster)->ac,
+                       roll_edge(advantage, disadvantage));
+}
+
+Roll roll_attack_on_hero(Turn *turn, int bonus, bool surprise) {
+    const Hero *hero = turn->hero;
+    int edge =
+        roll_edge(surprise || hero_is(hero, CONDITION_STUNNED), hero_is(hero, CONDITION_BLURRED));
+    return roll_attack(turn, bonus, hero->sheet.ac, edge);
+}
+
+Roll roll_hero_save(Turn *turn, Ability ability, int dc) {
+    int bonus = turn->hero->sheet.saves[ability] + blessing(turn);
+    return roll_check(turn, bonus, dc);
+}
+
+int roll_damage(Turn *turn, Dice dice, Roll attack) {
+    if (!roll_hits(attack)) {
+        return 0;
+    }
+    if (attack.outcome == OUTCOME_CRITICAL) {
+        dice.count = (uint8_t)(2 * dice.count);
+    }
+    return greatest(rng_roll(turn->dice, dice), 1);
+}
+
+int roll_damage_after_save(Turn *turn, Dice dice, Ability ability, Roll save) {
+    int damage = rng_roll(turn->dice, dice);
+    if (ability == ABILITY_DEX && hero_has_feature(turn->hero, FEATURE_EVASION)) {
+        return roll_succeeds(save) ? 0 : damage / 2;
+    }
+    return roll_succeeds(save) ? damage / 2 : damage;
+}
+
+int roll_floor_dc(const Turn *turn) {
+    return BASE_FLOOR_DC + turn_tier(turn);
+}

@@ -1,0 +1,41 @@
+/* The d20. */
+#pragma once
+
+#include "rules/turn.h"
+
+/* Advantage and disadvantage cancel, however many reasons each has. */
+static inline int roll_edge(bool advantage, bool disadvantage) {
+    return (int)advantage - (int)disadvantage;
+}
+
+/* Succeeds if the die plus the bonus reaches the DC. */
+Roll roll_check(Turn *turn, int bonus, int dc);
+
+/* The same, but a 20 is a critical hit and a 1 misses. */
+Roll roll_attack(Turn *turn, int bonus, int ac, int edge);
+
+/* The hero's attack on a monster, with every reason for advantage and disadvantage counted.
+ * `awkward` is one more reason for disadvantage. */
+Roll roll_hero_attack(Turn *turn, const Monster *monster, int bonus, bool awkward);
+
+/* An attack on the hero. `surprise` is one more reason for advantage. */
+Roll roll_attack_on_hero(Turn *turn, int bonus, bool surprise);
+
+Roll roll_hero_save(Turn *turn, Ability ability, int dc);
+
+static inline bool roll_hits(Roll roll) {
+    return roll.outcome == OUTCOME_HIT || roll.outcome == OUTCOME_CRITICAL;
+}
+
+static inline bool roll_succeeds(Roll roll) {
+    return roll.outcome == OUTCOME_SUCCESS;
+}
+
+/* The damage of an attack: 0 on a miss, and at least 1 on a hit. A critical doubles the dice. */
+int roll_damage(Turn *turn, Dice dice, Roll attack);
+
+/* The damage that the hero takes after a save that halves it, with Evasion counted. */
+int roll_damage_after_save(Turn *turn, Dice dice, Ability ability, Roll save);
+
+/* The DC of the floor's traps, locks and secrets. */
+int roll_floor_dc(const Turn *turn);

@@ -1,0 +1,105 @@
+#include "rules/senses.h"
+
+#include "base/grid.h"
+#include "rules/conditions.h"
+#include "rules/rolls.h"
+#include "world/perceive.h"
+#include "world/sight.h"
+
+enum {
+    PHASER_SENSE = 5,
+    NOTICE_DC = 10,
+    WATCHFUL_BONUS = 4,
+    ASLEEP_PENALTY = 4,
+    HIDDEN_PENALTY = 6,
+    WOKEN_BY_NOISE_PERCENT = 50,
+};
+
+bool senses_reach_hero(const Turn *turn, const Monster *monster) {
+    Point hero = turn->hero->at;
+    if (!sight_in_range(monster->at, hero)) {
+        return false;
+    }
+    if (rule_has_tag(turn_rule(turn, monster), TAG_PHASER) &&
+        point_distance(monster->at, hero) <= PHASER_SENSE) {
+        return true;
+    }
+    return tileset_has(&turn->game->view.map.visible, monster->at) ||
+           grid_line_is_clear(&turn->level->opaque, monster->at, hero);
+}
+
+static void start_hunt(Turn *turn, Monster *monster) {
+    monster->alerted |= monster->mind != MIND_HUNTING;
+    monster->mind = MIND_HUNTING;
+    monster->goal = turn->hero->at;
+    monster->patience = HUNT_PATIENCE;
+}
+
+static bool can_be_roused(const Monster *monster) {
+    return monster->mind == MIND_WANDERING ||
+           (monster->mind == MIND_ASLEEP && monster->conditions[CONDITION_ASLEEP] == 0);
+}
+
+void senses_unmask(Turn *turn, Monster *monster, bool springing) {
+    if (turn_rule(turn, monster)->disguised) {
+        level_set_tile(turn->level, monster->at, TILE_FLOOR);
+        perceive_surroundings(turn->game);
+        perceive_unmark(turn->game, monster->at);
+    }
+    start_hunt(turn, monster);
+    monster->alerted = false;
+    monster->springing = springing;
+}
+
+void senses_alert(Turn *turn, Monster *monster) {
+    if (monster->mind == MIND_LURKING) {
+        senses_unmask(turn, monster, false);
+    }
+    condition_relieve(monster, CONDITION_ASLEEP);
+    start_hunt(turn, monster);
+    if (!rule_has_tag(turn_rule(turn, monster), TAG_PACK)) {
+        return;
+    }
+    FOR_EACH_MONSTER(mate, turn->level) {
+        if (mate->kind == monster->kind && can_be_roused(mate) &&
+            point_distance(mate->at, monster->at) <= PACK_RANGE) {
+            start_hunt(turn, mate);
+        }
+    }
+}
+
+bool senses_try_to_notice(Turn *turn, Monster *monster) {
+    if (!senses_reach_hero(turn, monster) || !can_be_roused(monster)) {
+        return false;
+    }
+    int distance = point_distance(monster->at, turn->hero->at);
+    bool hidden = hero_is(turn->hero, CONDITION_HIDDEN);
+    if (hidden && distance > 1) {
+        return false;
+    }
+    int bonus = turn_rule(turn, monster)->info.tier - (hidden ? HIDDEN_PENALTY : 0) +
+                (monster->mind == MIND_ASLEEP ? -ASLEEP_PENALTY - distance : WATCHFUL_BONUS);
+    Roll roll = roll_check(turn, bonus, NOTICE_DC + turn->hero->sheet.stealth);
+    if (!roll_succeeds(roll) && roll.die != 20) {
+        return false;
+    }
+    condition_end(turn, CONDITION_HIDDEN);
+    senses_alert(turn, monster);
+    return true;
+}
+
+void senses_spread_noise(Turn *turn) {
+    if (turn->noise == 0) {
+        return;
+    }
+    condition_end(turn, CONDITION_HIDDEN);
+    TileSet passages = level_passages(turn->level);
+    Flood heard;
+    flood_fill(&heard, turn->hero->at, &passages, turn->noise);
+    FOR_EACH_MONSTER(monster, turn->level) {
+        if (can_be_roused(monster) && tileset_has(&heard.reached, monster->at) &&
+            (monster->mind == MIND_WANDERING || rng_percent(turn->dice, WOKEN_BY_NOISE_PERCENT))) {
+            senses_alert(turn, monster);
+        }
+    }
+}

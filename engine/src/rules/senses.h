@@ -1,0 +1,21 @@
+/* How monsters come to know of the hero. */
+#pragma once
+
+#include "rules/turn.h"
+
+enum { HUNT_PATIENCE = 12, PACK_RANGE = 5, FIGHT_NOISE = 5 };
+
+/* Whether the hero is in the monster's sight, or a Phaser's sense, hidden or not. */
+bool senses_reach_hero(const Turn *turn, const Monster *monster);
+
+/* The monster, and its pack, start to hunt. A lurker gives up its ambush. */
+void senses_alert(Turn *turn, Monster *monster);
+
+/* A lurker comes into the open, hunting. If `springing`, its ambush is due. */
+void senses_unmask(Turn *turn, Monster *monster, bool springing);
+
+/* Rolls for a sleeping or wandering monster to notice the hero, and alerts it if it does. */
+bool senses_try_to_notice(Turn *turn, Monster *monster);
+
+/* Lets the monsters hear the turn's noise. */
+void senses_spread_noise(Turn *turn);

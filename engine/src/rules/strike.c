@@ -1,0 +1,114 @@
+#include "rules/strike.h"
+
+#include "rules/conditions.h"
+#include "rules/health.h"
+#include "rules/rolls.h"
+#include "rules/senses.h"
+
+enum { RAGE_PER_TIER = 2, POISON_TURNS = 3, ENGULF_TURNS = 4, MAX_CORROSION = 3 };
+
+static DamageType damage_type_of(const MonsterRule *rule) {
+    return rule->damage_type != DAMAGE_NONE ? rule->damage_type : (DamageType)DAMAGE_PHYSICAL;
+}
+
+static int pack_bonus(Turn *turn, const Monster *monster) {
+    int allies = 0;
+    FOR_EACH_MONSTER(ally, turn->level) {
+        allies += ally != monster && ally->mind == MIND_HUNTING &&
+                  rule_has_tag(turn_rule(turn, ally), TAG_PACK) &&
+                  point_distance(ally->at, turn->hero->at) <= PACK_RANGE;
+    }
+    return allies;
+}
+
+bool strike_overcomes(Turn *turn, Monster *monster, Ability ability, Tag tag) {
+    Event save = turn_event_by(turn, monster, EVENT_SAVE);
+    save.target = HERO_PARTY;
+    save.ability = ability;
+    save.tag = tag;
+    save.roll = roll_hero_save(turn, ability, turn_rule(turn, monster)->dc);
+    turn_emit(turn, save);
+    return !roll_succeeds(save.roll);
+}
+
+void strike_corrode(Turn *turn, Monster *monster, Slot slot) {
+    Item *item = &turn->hero->equipment[slot];
+    if (item->kind != ITEM_NONE && item->corrosion < MAX_CORROSION &&
+        strike_overcomes(turn, monster, ABILITY_DEX, TAG_CORRODER)) {
+        item->corrosion++;
+        condition_refresh_sheet(turn);
+        turn_emit(turn, (Event){.type = EVENT_CORRODE,
+                                .actor = turn_party(turn, monster),
+                                .target = HERO_PARTY,
+                                .item = *item,
+                                .tag = TAG_CORRODER,
+                                .amount = item->corrosion});
+    }
+}
+
+bool strike_engulf(Turn *turn, Monster *monster) {
+    if (!condition_can_take_hold(turn, CONDITION_ENGULFED)) {
+        return false;
+    }
+    turn_show_tag(turn, monster, TAG_ENGULFER);
+    turn->game->engulfer = monster_handle(turn->level, monster);
+    condition_gain(turn, CONDITION_ENGULFED, ENGULF_TURNS);
+    return true;
+}
+
+void strike_digest(Turn *turn, Monster *monster) {
+    const MonsterRule *rule = turn_rule(turn, monster);
+    Event blow = turn_event_by(turn, monster, EVENT_DAMAGE);
+    blow.tag = TAG_ENGULFER;
+    blow.damage = (int16_t)rng_roll(turn->dice, rule->damage);
+    blow.damage_type = damage_type_of(rule);
+    health_harm(turn, blow, (Cause){.monster = monster->kind});
+}
+
+static bool inflicts(Turn *turn, Monster *monster, Tag tag, Ability save, Condition condition) {
+    return rule_has_tag(turn_rule(turn, monster), tag) &&
+           condition_can_take_hold(turn, condition) && strike_overcomes(turn, monster, save, tag);
+}
+
+static void follow_hit(Turn *turn, Monster *monster) {
+    const MonsterRule *rule = turn_rule(turn, monster);
+    if (inflicts(turn, monster, TAG_POISONER, ABILITY_CON, CONDITION_POISONED)) {
+        condition_gain(turn, CONDITION_POISONED, POISON_TURNS + rule->info.tier);
+    }
+    if (inflicts(turn, monster, TAG_PARALYZER, ABILITY_CON, CONDITION_STUNNED)) {
+        condition_gain(turn, CONDITION_STUNNED, rng_between(turn->dice, 1, 2));
+    }
+    if (rule_has_tag(rule, TAG_CORRODER)) {
+        strike_corrode(turn, monster, SLOT_ARMOR);
+    }
+    if (inflicts(turn, monster, TAG_ENGULFER, ABILITY_DEX, CONDITION_ENGULFED)) {
+        strike_engulf(turn, monster);
+    }
+}
+
+bool strike_hero(Turn *turn, Monster *monster, Tag occasion) {
+    const MonsterRule *rule = turn_rule(turn, monster);
+    if (occasion != TAG_NONE) {
+        turn_show_tag(turn, monster, occasion);
+    }
+    Event blow = turn_event_by(turn, monster, EVENT_ATTACK);
+    blow.tag = occasion;
+    if (rule_has_tag(rule, TAG_PACK)) {
+        blow.amount = (int16_t)pack_bonus(turn, monster);
+        blow.tag = occasion == TAG_NONE && blow.amount > 0 ? (Tag)TAG_PACK : occasion;
+    }
+    Dice damage = rule->damage;
+    if (monster_is_enraged(rule, monster)) {
+        damage.bonus = (int8_t)(damage.bonus + RAGE_PER_TIER * rule->info.tier);
+    }
+    blow.roll =
+        roll_attack_on_hero(turn, rule->attack_bonus + blow.amount, occasion == TAG_AMBUSHER);
+    blow.damage =
+        (int16_t)(roll_damage(turn, damage, blow.roll) * (occasion == TAG_CHARGER ? 2 : 1));
+    blow.damage_type = damage_type_of(rule);
+    health_harm(turn, blow, (Cause){.monster = monster->kind});
+    if (roll_hits(blow.roll) && turn_is_live(turn)) {
+        follow_hit(turn, monster);
+    }
+    return roll_hits(blow.roll);
+}

@@ -1,0 +1,96 @@
+#include "rules/turn.h"
+
+#include "base/grid.h"
+#include "content/event_types.h"
+
+Turn turn_begin(Game *game, Result *result, uint32_t number) {
+    return (Turn){.game = game,
+                  .hero = &game->hero,
+                  .level = &game->level,
+                  .dice = &game->dice,
+                  .rules = ruleset_find(game->view.rules),
+                  .result = result,
+                  .number = number};
+}
+
+void turn_emit(Turn *turn, Event event) {
+    View *view = &turn->game->view;
+    Result *result = turn->result;
+    event.seq = view->event_count++;
+    event.turn = turn->number;
+    event.tone = event_tone(turn->rules, &event);
+    view->log[event.seq % VIEW_LOG_LENGTH] = event;
+    result->event_count = least(result->event_count + 1, MAX_TURN_EVENTS);
+    result->events[result->event_count - 1] = event;
+}
+
+static Party party_of(const Monster *monster) {
+    return (Party){.role = ROLE_MONSTER, .kind = monster->kind, .id = monster->id};
+}
+
+Party turn_party(Turn *turn, Monster *monster) {
+    if (!monster_is_seen(turn->game, monster)) {
+        return (Party){.role = ROLE_UNSEEN};
+    }
+    if (monster->id == 0) {
+        monster->id = ++turn->hero->monsters_seen;
+        Condition state = monster->mind == MIND_ASLEEP ? CONDITION_ASLEEP : CONDITION_NONE;
+        turn_emit(turn, (Event){.type = EVENT_SIGHTING,
+                                .actor = HERO_PARTY,
+                                .target = party_of(monster),
+                                .condition = state,
+                                .at = monster->at});
+    }
+    return party_of(monster);
+}
+
+Event turn_event_by(Turn *turn, Monster *monster, EventType type) {
+    Event event = {.type = type, .actor = turn_party(turn, monster)};
+    if (event.actor.role == ROLE_UNSEEN) {
+        event.side = direction_side(turn->hero->facing, grid_heading(turn->hero->at, monster->at));
+    }
+    return event;
+}
+
+void turn_show_tag(Turn *turn, Monster *monster, Tag tag) {
+    if (monster_is_seen(turn->game, monster)) {
+        turn_emit(turn,
+                  (Event){.type = EVENT_BEHAVIOR, .actor = turn_party(turn, monster), .tag = tag});
+    }
+}
+
+static Monster *first_stranger(Turn *turn) {
+    Monster *first = NULL;
+    FOR_EACH_MONSTER(monster, turn->level) {
+        if (monster->id == 0 && monster_is_seen(turn->game, monster) &&
+            (first == NULL || point_precedes(monster->at, first->at))) {
+            first = monster;
+        }
+    }
+    return first;
+}
+
+void turn_greet_monsters(Turn *turn) {
+    for (Monster *stranger; (stranger = first_stranger(turn)) != NULL;) {
+        turn_party(turn, stranger);
+    }
+    FOR_EACH_MONSTER(monster, turn->level) {
+        if (monster->alerted && monster_is_seen(turn->game, monster) && turn_is_live(turn)) {
+            turn_emit(
+                turn,
+                (Event){.type = EVENT_NOTICE, .actor = party_of(monster), .target = HERO_PARTY});
+        }
+        monster->alerted = false;
+    }
+}
+
+void turn_make_noise(Turn *turn, int steps) {
+    turn->noise = greatest(turn->noise, steps);
+}
+
+void turn_end_game(Turn *turn, Status status, Cause cause) {
+    if (turn_is_live(turn)) {
+        turn->game->view.status = status;
+        turn->game->view.cause = cause;
+    }
+}

@@ -1,0 +1,54 @@
+/* One turn in progress: what every rule takes first, and how it reports what happens. */
+#pragma once
+
+#include "world/monster.h"
+#include "world/state.h"
+
+typedef struct Turn {
+    Game *game;
+    Hero *hero;   /* the game's */
+    Level *level; /* the game's */
+    Rng *dice;    /* the game's */
+    const Ruleset *rules;
+    Result *result;
+    uint32_t number; /* of the turn that this one leads to */
+    uint32_t fresh;  /* bits by Condition: gained by the hero this turn, so they do not tick yet */
+    int noise;       /* how many steps the hero's action carries */
+    bool descended;  /* the hero has only just arrived on this floor */
+} Turn;
+
+#define HERO_PARTY ((Party){.role = ROLE_HERO})
+
+Turn turn_begin(Game *game, Result *result, uint32_t number);
+
+static inline bool turn_is_live(const Turn *turn) {
+    return turn->game->view.status == STATUS_PLAYING;
+}
+
+static inline const MonsterRule *turn_rule(const Turn *turn, const Monster *monster) {
+    return &turn->rules->monsters[monster->kind];
+}
+
+static inline int turn_tier(const Turn *turn) {
+    return turn->rules->floors[turn->level->floor].tier;
+}
+
+/* Logs an event, filling in its seq, turn and tone. */
+void turn_emit(Turn *turn, Event event);
+
+/* The monster as the hero perceives it. One in sight gets its id here, if it has none. */
+Party turn_party(Turn *turn, Monster *monster);
+
+/* An event that the monster causes, with `side` set if it is unseen. */
+Event turn_event_by(Turn *turn, Monster *monster, EventType type);
+
+/* Logs that a monster acts on one of its tags, if the hero sees it. */
+void turn_show_tag(Turn *turn, Monster *monster, Tag tag);
+
+/* Gives ids to the monsters newly in sight, in reading order, and logs who has noticed the hero. */
+void turn_greet_monsters(Turn *turn);
+
+void turn_make_noise(Turn *turn, int steps);
+
+/* Ends the game, unless it has ended: the first ending stands. */
+void turn_end_game(Turn *turn, Status status, Cause cause);

@@ -1,0 +1,66 @@
+#include "rules/wounds.h"
+
+#include "rules/conditions.h"
+#include "rules/inventory.h"
+#include "rules/progress.h"
+#include "rules/senses.h"
+
+enum { SCORCHED_TURNS = 5 };
+
+static void dismiss_minions(Turn *turn, const Monster *summoner) {
+    FOR_EACH_MONSTER(minion, turn->level) {
+        if (minion->summoner == monster_handle(turn->level, summoner)) {
+            if (monster_is_seen(turn->game, minion)) {
+                turn_emit(turn, (Event){.type = EVENT_VANISH, .target = turn_party(turn, minion)});
+            }
+            level_remove_monster(turn->level, minion);
+        }
+    }
+}
+
+void wound_slay(Turn *turn, Monster *monster) {
+    const MonsterRule *rule = turn_rule(turn, monster);
+    bool summoned = monster->summoner != 0;
+    int xp = summoned ? 0 : rule->xp;
+    turn_emit(turn, (Event){.type = EVENT_SLAIN,
+                            .actor = HERO_PARTY,
+                            .target = turn_party(turn, monster),
+                            .amount = (int16_t)xp});
+    condition_release_from(turn, monster);
+    level_remove_monster(turn->level, monster);
+    dismiss_minions(turn, monster);
+    turn->hero->monsters_slain++;
+    progress_gain_xp(turn, xp);
+    if (rule->info.boss) {
+        turn_end_game(turn, STATUS_VICTORY, (Cause){0});
+    } else {
+        inventory_spill(turn, monster->loot, monster->at);
+    }
+}
+
+int wound_monster(Turn *turn, Monster *monster, Event blow) {
+    const MonsterRule *rule = turn_rule(turn, monster);
+    bool was_enraged = monster_is_enraged(rule, monster);
+    if (blow.damage_type == rule->resists) {
+        blow.damage = (int16_t)((blow.damage + 1) / 2);
+    }
+    blow.actor = HERO_PARTY;
+    blow.target = turn_party(turn, monster);
+    turn_emit(turn, blow);
+    monster->hp = (int16_t)(monster->hp - blow.damage);
+    if (monster->hp <= 0) {
+        wound_slay(turn, monster);
+        return blow.damage;
+    }
+    if (blow.damage > 0 || monster->conditions[CONDITION_ASLEEP] == 0) {
+        senses_alert(turn, monster);
+    }
+    turn_make_noise(turn, FIGHT_NOISE);
+    if (blow.damage > 0 && blow.damage_type == DAMAGE_FIRE && rule_has_tag(rule, TAG_REGENERATOR)) {
+        condition_afflict(turn, monster, CONDITION_SCORCHED, SCORCHED_TURNS);
+    }
+    if (!was_enraged && monster_is_enraged(rule, monster)) {
+        turn_show_tag(turn, monster, TAG_BERSERKER);
+    }
+    return blow.damage;
+}
