@@ -1,0 +1,28 @@
+SERVER := $(BUILD)/twelvedeep-server
+PROGRAMS += $(SERVER)
+
+# All but main(), so that tests can link the parts.
+SERVER_PARTS := $(BUILD)/libserver.a
+SERVER_LIBRARIES := libmicrohttpd libcjson uuid sqlite3
+OPENAPI_SOURCE := $(BUILD)/generated/openapi.c
+
+$(eval $(call uses,$(call objects,server/http/http.c),libmicrohttpd))
+$(eval $(call uses,$(call objects,server/base/entropy.c),uuid))
+$(eval $(call uses,$(call objects,server/store/sqlite/sql.c),sqlite3))
+$(eval $(call uses,$(SERVER),$(SERVER_LIBRARIES)))
+
+$(OPENAPI_SOURCE): openapi.yaml
+	@mkdir -p $(@D)
+	$(call show,embed) { echo '#include <stddef.h>'; echo 'const unsigned char OPENAPI_YAML[] = {'; \
+		od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; \
+		echo '}; const size_t OPENAPI_YAML_SIZE = sizeof OPENAPI_YAML;'; } >$@
+
+$(SERVER_PARTS): $(call objects,$(filter-out server/main.c,$(call sources,server)) $(OPENAPI_SOURCE))
+	$(archive)
+
+$(SERVER): $(call objects,server/main.c) $(SERVER_PARTS) $(API) $(ENGINE)
+	$(link)
+
+.PHONY: run
+run: $(SERVER) ## Build and start the server; ARGS='--port 9000' passes flags
+	@exec $(SERVER) $(ARGS)

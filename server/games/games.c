@@ -1,0 +1,138 @@
+#include "server/games/games.h"
+
+#include <stdlib.h>
+
+enum { PING_INTERVAL = 15 * SECOND, EXPIRIES_PER_TICK = 8192 };
+
+Games *games_new(const GamesOptions *options) {
+    Games *games = malloc(sizeof *games);
+    if (games == NULL) {
+        return NULL;
+    }
+    *games = (Games){.options = *options,
+                     .worker = worker_new(),
+                     .events = malloc(sizeof(Event) * MAX_TURN_EVENTS * JOURNEY_MAX_TURNS),
+                     .last_serial = options->store->last_serial,
+                     .last_ping = clock_now()};
+    scheduler_init(&games->scheduler);
+    if (!sessions_init(&games->sessions, options->action_bytes) ||
+        !audiences_init(&games->audiences) || games->worker == NULL || games->events == NULL) {
+        games_free(games);
+        return NULL;
+    }
+    return games;
+}
+
+void games_free(Games *games) {
+    if (games != NULL) {
+        worker_free(games->worker);
+        audiences_free(&games->audiences);
+        sessions_free(&games->sessions);
+        free(games->events);
+        free(games);
+    }
+}
+
+void games_start_task(Games *games, Task *task) {
+    scheduler_start(&games->scheduler, task);
+}
+
+int games_descriptor(const Games *games) {
+    return games->worker == NULL ? -1 : worker_descriptor(games->worker);
+}
+
+bool games_have_work(const Games *games) {
+    return scheduler_has_work(&games->scheduler);
+}
+
+void games_note_change(Games *games, Session *session, ChangeKind kind) {
+    if (!session_is_uncommitted(session)) {
+        session->change = (Change){.next = games->changes,
+                                   .kind = kind,
+                                   .card = &session->card,
+                                   .actions = &session->history,
+                                   .expected_turn = session->card.standing.turn};
+        games->changes = &session->change;
+    } else if (kind == CHANGE_DELETE) {
+        session->change.kind = kind;
+    }
+}
+
+/* There is no undo: a game whose change failed leaves memory, and comes back from the store. */
+static bool conclude_change(Games *games, Session *session) {
+    bool is_stored = session->change.status == STORE_OK;
+    bool is_deleted = session->change.kind == CHANGE_DELETE;
+    session->change.kind = CHANGE_NONE;
+    history_free(&session->history);
+    if (!is_stored) {
+        audiences_discard(&games->audiences, session->card.id);
+    }
+    if (!is_stored || is_deleted) {
+        sessions_remove(&games->sessions, session);
+    }
+    return is_stored;
+}
+
+static void store_changes(Games *games) {
+    Microseconds began = clock_now();
+    store_commit(games->options.store, games->changes);
+    bool failed = false;
+    while (games->changes != NULL) {
+        Session *session = CONTAINER_OF(games->changes, Session, change);
+        games->changes = games->changes->next;
+        failed |= !conclude_change(games, session);
+    }
+    games->counts.commits++;
+    games->counts.failed_commits += failed;
+    games->counts.commit_time += clock_now() - began;
+}
+
+static void commit(Games *games) {
+    if (games->changes != NULL) {
+        store_changes(games);
+    }
+    scheduler_settle(&games->scheduler);
+    audiences_release(&games->audiences);
+}
+
+void games_begin_round(Games *games) {
+    scheduler_begin_round(&games->scheduler);
+}
+
+void games_end_round(Games *games) {
+    commit(games);
+    if (games->worker != NULL) {
+        worker_collect(games->worker);
+    }
+    scheduler_resume(&games->scheduler);
+    commit(games);
+    games->counts.evictions += sessions_evict(&games->sessions, games->options.most_games);
+}
+
+void games_tick(Games *games) {
+    Microseconds now = clock_now();
+    Microseconds too_old = now - (Microseconds)games->options.idle_seconds * SECOND;
+    Session *idle;
+    for (int i = 0;
+         i < EXPIRIES_PER_TICK && (idle = sessions_find_idle(&games->sessions, too_old)) != NULL;
+         i++) {
+        audiences_stage_end(&games->audiences, idle->card.id);
+        sessions_remove(&games->sessions, idle);
+        games->counts.expiries++;
+    }
+    audiences_release(&games->audiences);
+    if (now - games->last_ping >= PING_INTERVAL) {
+        games->last_ping = now;
+        audiences_ping(&games->audiences);
+    }
+}
+
+void games_stop(Games *games) {
+    worker_free(games->worker);
+    games->worker = NULL;
+    audiences_stage_end(&games->audiences, NULL);
+    do {
+        games_begin_round(games);
+        games_end_round(games);
+    } while (games_have_work(games));
+}

@@ -1,0 +1,40 @@
+/* Playing a history on a private game: at once if it is short, and otherwise on the worker. */
+#pragma once
+
+#include "api/replay.h"
+#include "server/base/budget.h"
+#include "server/base/worker.h"
+
+/* The entries of a game's log from `from`: at most `limit`. */
+typedef struct LogRange {
+    uint32_t from, limit;
+} LogRange;
+
+typedef struct Rerun Rerun;
+struct Rerun {
+    Job job;
+    Setup setup;
+    History history;
+    LogRange wanted; /* if it has a limit, play stops once those events are in `events` */
+    void (*on_done)(Rerun *rerun);
+    void *subject; /* for `on_done` */
+
+    /* The results. The owner may take `game` and `history`, and leave zeroes. */
+    ApiError error; /* ERROR_NONE if it went well */
+    Game *game;
+    Buffer events;
+
+    /* Private. */
+    uint32_t offset;
+    Budget *budget;
+    size_t share;
+};
+
+/* Takes the history, and frees it if it returns NULL for want of memory. */
+Rerun *rerun_new(const Setup *setup, History *history, Budget *budget);
+
+/* True if it is done already. Otherwise leave it alone until the loop calls `on_done`. */
+bool rerun_start(Rerun *rerun, Worker *worker);
+
+/* Takes NULL too. */
+void rerun_free(Rerun *rerun);

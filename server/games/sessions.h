@@ -1,0 +1,61 @@
+/* The session table: the games that are in memory. For stored games it is only a cache. */
+#pragma once
+
+#include "server/base/budget.h"
+#include "server/base/clock.h"
+#include "server/base/list.h"
+#include "server/base/table.h"
+#include "server/games/roster.h"
+
+typedef struct Session {
+    TableEntry entry;
+    Link by_use; /* listed while the session is in the table */
+    GameCard card;
+    Game *game;      /* NULL until a stored game has been replayed */
+    History history; /* all of it; for a stored game, only what is not committed yet */
+    Change change;   /* what the next commit must store; after it, how that went */
+    Link waiters;    /* the tasks that wait for the replay */
+    Microseconds last_used;
+    size_t share; /* of the budget for actions */
+    unsigned holders;
+    bool is_stored, is_loading, is_damaged;
+} Session;
+
+typedef struct Sessions {
+    Table table;
+    Link stored, transient; /* each with the least recently used first */
+    Roster roster;          /* of the transient ones */
+    Budget actions;         /* of the transient ones */
+} Sessions;
+
+/* False if memory runs out. */
+bool sessions_init(Sessions *sessions, size_t action_bytes);
+void sessions_free(Sessions *sessions);
+
+/* A new session with no game yet, or NULL if memory runs out. */
+Session *sessions_add(Sessions *sessions, const GameCard *card, bool is_stored);
+
+Session *sessions_find(const Sessions *sessions, const char *id);
+void sessions_touch(Sessions *sessions, Session *session);
+
+/* Takes the session out of the table, if it is still there. It lives on while it is held. */
+void sessions_remove(Sessions *sessions, Session *session);
+
+/* Counts a transient game's history against the budget again. */
+void sessions_count_actions(Sessions *sessions, Session *session);
+
+/* Removes stored games that nobody holds, least recently used first, until at most `most` sessions
+ * are left. Returns how many it removed. */
+size_t sessions_evict(Sessions *sessions, size_t most);
+
+/* A transient game that has not been used since `time`, or NULL. */
+Session *sessions_find_idle(const Sessions *sessions, Microseconds time);
+
+void session_hold(Session *session);
+void session_release(Session *session);
+
+static inline bool session_is_uncommitted(const Session *session) {
+    return session->change.kind != CHANGE_NONE;
+}
+
+Standing standing_of_view(const View *view);

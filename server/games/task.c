@@ -1,0 +1,164 @@
+#include "server/games/task.h"
+
+/* A round admits costly work until it is this long. After one that ran over, a few rounds admit
+ * none: enough for another player to connect, be read, be committed and be answered. */
+enum { ROUND_TIME = 10 * MILLISECOND, ROUNDS_OF_REST = 6 };
+
+typedef struct Claim {
+    Session *session;
+    size_t step;
+} Claim;
+
+bool error_set_store_status(ApiError *error, StoreStatus status) {
+    switch (status) {
+    case STORE_NOT_FOUND:
+        return error_set(error, ERROR_GAME_NOT_FOUND,
+                         "No game has this id. It may have been deleted or have expired. "
+                         "List your games, or start a new one.");
+    case STORE_DAMAGED:
+        return error_set(error, ERROR_GAME_DAMAGED,
+                         "The database is damaged where this request needs it. Other games may be "
+                         "sound. The server's operator can restore a backup.");
+    default:
+        return error_set(error, ERROR_STORAGE_UNAVAILABLE,
+                         "The database failed. Any change may or may not have been stored, so try "
+                         "again shortly, with if_turn on an action.");
+    }
+}
+
+void scheduler_init(Scheduler *scheduler) {
+    *scheduler = (Scheduler){0};
+    list_init(&scheduler->ready);
+    list_init(&scheduler->costly);
+    list_init(&scheduler->unsettled);
+}
+
+static void finish_if_settled(Task *task) {
+    if (task->is_done && task->claims.length == 0) {
+        buffer_free(&task->claims);
+        rerun_free(task->rerun);
+        task->rerun = NULL;
+        task->handlers->finish(task);
+    }
+}
+
+static void run(Task *task) {
+    Session *awaited = task->awaited;
+    task->awaited = NULL;
+    task->is_done = task->handlers->run(task);
+    task->has_turn = false;
+    if (awaited != NULL) {
+        session_release(awaited);
+    }
+    finish_if_settled(task);
+}
+
+void scheduler_start(Scheduler *scheduler, Task *task) {
+    task->scheduler = scheduler;
+    run(task);
+}
+
+static bool round_has_time(const Scheduler *scheduler) {
+    return clock_now() - scheduler->round_began < ROUND_TIME;
+}
+
+void scheduler_begin_round(Scheduler *scheduler) {
+    scheduler->round_began = clock_now();
+    scheduler->has_spent = false;
+}
+
+static void settle(Task *task) {
+    const Claim *claims = (const Claim *)(void *)task->claims.data;
+    for (size_t i = 0; i < task->claims.length / sizeof(Claim); i++) {
+        if (claims[i].session->change.status != STORE_OK) {
+            task->handlers->retract(task, claims[i].step, claims[i].session->change.status);
+        }
+        session_release(claims[i].session);
+    }
+    buffer_clear(&task->claims);
+    finish_if_settled(task);
+}
+
+void scheduler_settle(Scheduler *scheduler) {
+    for (Link *link; (link = list_pop(&scheduler->unsettled)) != NULL;) {
+        settle(CONTAINER_OF(link, Task, unsettled));
+    }
+}
+
+static void run_ready(Scheduler *scheduler) {
+    Link ready;
+    list_init(&ready);
+    list_splice(&ready, &scheduler->ready);
+    for (Link *link; (link = list_pop(&ready)) != NULL;) {
+        run(CONTAINER_OF(link, Task, waiting));
+    }
+}
+
+/* However long the round has been, one task has its turn, so that none starves. */
+static void run_costly(Scheduler *scheduler) {
+    while (!list_is_empty(&scheduler->costly) &&
+           (!scheduler->has_spent || round_has_time(scheduler))) {
+        Task *task = CONTAINER_OF(list_pop(&scheduler->costly), Task, waiting);
+        task->has_turn = scheduler->has_spent = true;
+        run(task);
+    }
+}
+
+void scheduler_resume(Scheduler *scheduler) {
+    run_ready(scheduler);
+    if (scheduler->rounds_of_rest > 0) {
+        scheduler->rounds_of_rest--;
+        return;
+    }
+    run_costly(scheduler);
+    if (scheduler->has_spent && !round_has_time(scheduler)) {
+        scheduler->rounds_of_rest = ROUNDS_OF_REST;
+    }
+}
+
+bool scheduler_has_work(const Scheduler *scheduler) {
+    return !list_is_empty(&scheduler->ready) || !list_is_empty(&scheduler->costly);
+}
+
+bool task_take_turn(Task *task) {
+    Scheduler *scheduler = task->scheduler;
+    if (task->has_turn || (scheduler->rounds_of_rest == 0 && list_is_empty(&scheduler->costly) &&
+                           round_has_time(scheduler))) {
+        task->has_turn = scheduler->has_spent = true;
+        return true;
+    }
+    task_give_up_turn(task);
+    return false;
+}
+
+void task_give_up_turn(Task *task) {
+    list_append(&task->scheduler->costly, &task->waiting);
+}
+
+void task_wake(Task *task) {
+    list_append(&task->scheduler->ready, &task->waiting);
+}
+
+void task_await_session(Task *task, Session *session) {
+    session_hold(session);
+    task->awaited = session;
+    list_append(&session->waiters, &task->waiting);
+}
+
+void session_wake_waiters(Session *session) {
+    for (Link *link; (link = list_pop(&session->waiters)) != NULL;) {
+        task_wake(CONTAINER_OF(link, Task, waiting));
+    }
+}
+
+bool task_reserve_claim(Task *task) {
+    return buffer_reserve(&task->claims, sizeof(Claim));
+}
+
+void task_claim(Task *task, Session *session) {
+    if (session_is_uncommitted(session)) {
+        session_hold(session);
+        buffer_add(&task->claims, &(Claim){session, task->step}, sizeof(Claim));
+        list_append(&task->scheduler->unsettled, &task->unsettled);
+    }
+}

@@ -1,0 +1,32 @@
+/* The server's flags, each also read from TWELVEDEEP_<FLAG> in the environment. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { MOST_ORIGINS = 64, ORIGIN_SIZE = 256 };
+
+typedef struct Origins {
+    char texts[MOST_ORIGINS][ORIGIN_SIZE]; /* in lower case, or "*" */
+    size_t count;
+} Origins;
+
+/* Texts point into the arguments or the environment, and are NULL if they were not given. */
+typedef struct Options {
+    const char *host, *socket, *db, *keys, *access_log;
+    unsigned port;
+    unsigned exit_when_idle; /* 0 for never */
+    unsigned max_games, idle_timeout;
+    unsigned max_connections, request_timeout, max_buffer_mib, max_action_mib;
+    bool full_sync, open;
+    Origins origins;
+} Options;
+
+typedef enum OptionsVerdict {
+    OPTIONS_SERVE,
+    OPTIONS_ANSWERED, /* it printed the help or the version */
+    OPTIONS_BAD,      /* it printed one line on stderr */
+} OptionsVerdict;
+
+/* `arguments` follow the name of the program, and end in NULL. A flag overrides the environment. */
+OptionsVerdict options_read(Options *options, char **arguments);

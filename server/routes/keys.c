@@ -1,0 +1,119 @@
+#include "server/routes/keys.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/base/complaint.h"
+#include "server/store/store.h"
+
+enum { KEY_SIZE = 256 };
+
+/* Padded with zeroes, so that every comparison is of the same length. */
+typedef struct Key {
+    unsigned char secret[KEY_SIZE];
+    char owner[OWNER_SIZE];
+} Key;
+
+struct Keys {
+    Buffer rows;
+};
+
+void keys_free(Keys *keys) {
+    if (keys != NULL) {
+        buffer_free(&keys->rows);
+        free(keys);
+    }
+}
+
+static bool secrets_match(const unsigned char *a, const unsigned char *b) {
+    unsigned char difference = 0;
+    for (size_t i = 0; i < KEY_SIZE; i++) {
+        difference |= a[i] ^ b[i];
+    }
+    return difference == 0;
+}
+
+const char *keys_find_owner(const Keys *keys, const char *key) {
+    unsigned char secret[KEY_SIZE] = {0};
+    size_t length = strlen(key);
+    if (length > KEY_SIZE) {
+        return NULL;
+    }
+    memcpy(secret, key, length);
+    const Key *rows = (const Key *)(void *)keys->rows.data;
+    const char *owner = NULL;
+    for (size_t i = 0; i < keys->rows.length / sizeof(Key); i++) {
+        owner = secrets_match(rows[i].secret, secret) ? rows[i].owner : owner;
+    }
+    return owner;
+}
+
+static bool is_printable_ascii(const char *text) {
+    while (isgraph((unsigned char)*text)) {
+        text++;
+    }
+    return *text == '\0';
+}
+
+/* What is wrong with the line, or NULL. */
+static const char *add_line(Keys *keys, char *line) {
+    static const char spaces[] = " \t\r\n";
+    char *rest = NULL;
+    const char *name = strtok_r(line, spaces, &rest);
+    if (name == NULL || name[0] == '#') {
+        return NULL;
+    }
+    const char *secret = strtok_r(NULL, spaces, &rest);
+    if (secret == NULL || strtok_r(NULL, spaces, &rest) != NULL) {
+        return "it must hold a name and a key, with a space between them";
+    }
+    Key key = {0};
+    if (memccpy(key.owner, name, '\0', sizeof key.owner) == NULL) {
+        return "a name has at most 64 bytes";
+    }
+    if (strlen(secret) > KEY_SIZE || !is_printable_ascii(secret)) {
+        return "a key has at most 256 characters, all printable ASCII";
+    }
+    if (keys_find_owner(keys, secret) != NULL) {
+        return "an earlier line has the same key";
+    }
+    memcpy(key.secret, secret, strlen(secret));
+    buffer_add(&keys->rows, &key, sizeof key);
+    return keys->rows.failed ? "there is no memory for it" : NULL;
+}
+
+static bool add_lines(Keys *keys, FILE *file, const char *path) {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    char line[1024];
+    for (int number = 1; fgets(line, sizeof line, file) != NULL; number++) {
+        bool is_marked = number == 1 && strncmp(line, byte_order_mark, 3) == 0;
+        const char *fault = strchr(line, '\n') == NULL && !feof(file)
+                                ? "it is too long, or the file is not UTF-8 text"
+                                : add_line(keys, is_marked ? line + 3 : line);
+        if (fault != NULL) {
+            return complain("--keys %s, line %d: %s.", path, number, fault);
+        }
+    }
+    if (ferror(file)) {
+        return complain("--keys %s: %s.", path, strerror(errno));
+    }
+    return keys->rows.length > 0 ||
+           complain("--keys %s holds no key. Add a line of `name key`.", path);
+}
+
+Keys *keys_read(const char *path) {
+    FILE *file = fopen(path, "re");
+    Keys *keys = file == NULL ? NULL : calloc(1, sizeof *keys);
+    if (keys == NULL) {
+        complain("--keys %s: %s.", path, strerror(errno));
+    } else if (!add_lines(keys, file, path)) {
+        keys_free(keys);
+        keys = NULL;
+    }
+    if (file != NULL) {
+        fclose(file);
+    }
+    return keys;
+}

@@ -1,0 +1,14 @@
+/* A request's target: its path and its query. */
+#pragma once
+
+#include "server/routes/call.h"
+
+enum { TARGET_PART_SIZE = 512 };
+
+/* Whether the path, with or without a slash at its end, fits the pattern. If so, `id` is what stood
+ * for "{id}", decoded, or "". */
+bool target_match(const char *pattern, const char *path, char id[TARGET_PART_SIZE]);
+
+/* Reads every parameter that it can into the call, and reports the first that it cannot. So an
+ * error comes in the format that was asked for, wherever that stands in the query. */
+bool target_read_query(Call *call, const HttpHead *head, ApiError *error);

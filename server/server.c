@@ -1,0 +1,209 @@
+#include "server/server.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include "server/base/complaint.h"
+#include "server/http/listener.h"
+#include "server/routes/router.h"
+#include "server/store/open.h"
+
+enum {
+    TICK_TIME = 200 * MILLISECOND,
+    TIME_FOR_LAST_REPLIES = 2 * SECOND,
+    OWN_DESCRIPTORS = 32,
+};
+
+typedef struct Server {
+    const Options *options;
+    int signals;
+    Listener listener;
+    Store *store;
+    Budget buffers;
+    Service service;
+    Http *http;
+    Microseconds last_tick, last_busy;
+    uint64_t accepted_at_last_tick;
+} Server;
+
+/* Blocks the signals before any thread starts, so that only the loop hears of them. */
+static bool catch_signals(Server *server) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then one more full disk */
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTERM);
+    sigaddset(&stops, SIGINT);
+    sigprocmask(SIG_BLOCK, &stops, NULL);
+    server->signals = signalfd(-1, &stops, SFD_CLOEXEC | SFD_NONBLOCK);
+    return server->signals >= 0 || complain("cannot catch signals: %s.", strerror(errno));
+}
+
+static bool configure_access(Server *server) {
+    const Options *options = server->options;
+    bool is_loopback = true;
+    if (options->socket == NULL && !listener_check_host(options->host, &is_loopback)) {
+        return false;
+    }
+    if (!is_loopback && options->keys == NULL && !options->open) {
+        return complain("--host %s is beyond loopback, where anyone could play or delete any game. "
+                        "Add --keys FILE, or --open to allow that.",
+                        options->host);
+    }
+    Access *access = &server->service.access;
+    *access = (Access){
+        .origins = &options->origins,
+        .needs_local_host = is_loopback && options->socket == NULL && options->keys == NULL,
+        .host = options->host,
+    };
+    return (options->keys == NULL || (access->keys = keys_read(options->keys)) != NULL) &&
+           (options->access_log == NULL ||
+            (server->service.access_log = access_log_open(options->access_log)) != NULL);
+}
+
+/* Raises the limit on descriptors as far as it must and may, and keeps connections within it. */
+static unsigned affordable_connections(unsigned wanted) {
+    const rlim_t others = HTTP_SPARE_DESCRIPTORS + OWN_DESCRIPTORS;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted + others) {
+        return wanted;
+    }
+    limit.rlim_cur = limit.rlim_max < wanted + others ? limit.rlim_max : wanted + others;
+    if (setrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur == wanted + others) {
+        return wanted;
+    }
+    rlim_t possible = limit.rlim_cur > 2 * others ? limit.rlim_cur - others : limit.rlim_cur / 2;
+    if (possible >= wanted) {
+        return wanted;
+    }
+    complain("the limit on open files allows %u connections, not %u. Raise it with ulimit -n.",
+             (unsigned)possible, wanted);
+    return (unsigned)possible;
+}
+
+static bool start_serving(Server *server) {
+    const Options *options = server->options;
+    server->buffers.limit = (size_t)options->max_buffer_mib << 20;
+    server->service.games = games_new(&(GamesOptions){
+        .store = server->store,
+        .buffers = &server->buffers,
+        .most_games = options->max_games,
+        .action_bytes = (size_t)options->max_action_mib << 20,
+        .idle_seconds = options->idle_timeout,
+    });
+    if (server->service.games == NULL || !router_init(&server->service)) {
+        return false;
+    }
+    server->service.http = server->http = http_new(&(HttpOptions){
+        .listener = server->listener.socket,
+        .most_connections = affordable_connections(options->max_connections),
+        .timeout_seconds = options->request_timeout,
+        .buffers = &server->buffers,
+        .handlers = router_handlers(&server->service),
+    });
+    return server->http != NULL;
+}
+
+/* Listening comes first, so that a port in use leaves no new database behind. */
+static bool start(Server *server) {
+    const Options *options = server->options;
+    if (!catch_signals(server) ||
+        !(options->socket != NULL
+              ? listener_open_unix(&server->listener, options->socket)
+              : listener_open_tcp(&server->listener, options->host, options->port))) {
+        return false;
+    }
+    server->store = store_open(
+        &(StoreOptions){.location = options->db, .survives_power_loss = options->full_sync});
+    return server->store != NULL &&
+           (start_serving(server) || complain("there are too few threads, descriptors or bytes of "
+                                              "memory to start."));
+}
+
+static void release(Server *server) {
+    http_free(server->http);
+    games_free(server->service.games);
+    store_close(server->store);
+    listener_close(&server->listener);
+    router_free(&server->service);
+    access_log_close(server->service.access_log);
+    keys_free(server->service.access.keys);
+    if (server->signals >= 0) {
+        close(server->signals);
+    }
+}
+
+static void tick(Server *server, Microseconds now) {
+    const HttpCounts *counts = http_counts(server->http);
+    if (counts->connections > 0 || counts->accepted != server->accepted_at_last_tick) {
+        server->last_busy = now;
+    }
+    server->accepted_at_last_tick = counts->accepted;
+    server->last_tick = now;
+    http_tick(server->http);
+    games_tick(server->service.games);
+}
+
+/* Reads the requests that are ready, applies them, and commits. Their replies go out in the next
+ * round. False if a signal asks the server to stop. */
+static bool run_round(Server *server, int signals) {
+    enum { SIGNALS = HTTP_POLL_COUNT, WORKER, POLL_COUNT };
+    Games *games = server->service.games;
+    struct pollfd polled[POLL_COUNT] = {
+        [SIGNALS] = {.fd = signals, .events = POLLIN},
+        [WORKER] = {.fd = games_descriptor(games), .events = POLLIN},
+    };
+    int longest = games_have_work(games) ? 0 : TICK_TIME / MILLISECOND;
+    poll(polled, POLL_COUNT, http_prepare(server->http, polled, longest));
+
+    games_begin_round(games);
+    http_run(server->http, polled);
+    games_end_round(games);
+    access_log_flush(server->service.access_log);
+
+    Microseconds now = clock_now();
+    if (now - server->last_tick >= TICK_TIME) {
+        tick(server, now);
+    }
+    return polled[SIGNALS].revents == 0;
+}
+
+static bool has_been_idle(const Server *server) {
+    Microseconds limit = (Microseconds)server->options->exit_when_idle * SECOND;
+    const HttpCounts *counts = http_counts(server->http);
+    return limit > 0 && server->last_tick - server->last_busy >= limit &&
+           counts->accepted == server->accepted_at_last_tick;
+}
+
+static void serve(Server *server) {
+    printf("listening on %s\n", server->listener.url);
+    fflush(stdout);
+    server->last_tick = server->last_busy = clock_now();
+    while (run_round(server, server->signals) && !has_been_idle(server)) {
+    }
+    games_stop(server->service.games);
+    Microseconds deadline = clock_now() + TIME_FOR_LAST_REPLIES;
+    while (http_counts(server->http)->unfinished > 0 && clock_now() < deadline) {
+        run_round(server, -1);
+    }
+    games_stop(server->service.games); /* for any task that came in meanwhile */
+}
+
+int server_run(const Options *options) {
+    Server server = {.options = options, .signals = -1, .listener.socket = -1};
+    int status = EXIT_SUCCESS;
+    if (!configure_access(&server)) {
+        status = EXIT_BAD_FLAG;
+    } else if (!start(&server)) {
+        status = EXIT_FAILURE;
+    } else {
+        serve(&server);
+    }
+    release(&server);
+    return status;
+}

@@ -1,0 +1,82 @@
+#include "server/store/sqlite/checkpointer.h"
+
+#include <poll.h>
+#include <stdlib.h>
+
+#include "server/base/worker.h"
+
+/* In pages of the log, of 4 KiB each. */
+enum {
+    PAGES_PER_CHECKPOINT = 2048,
+    PAGES_BEFORE_RESTART = 8192,
+    MOST_PAGES_BEHIND = 32768, /* past this, commits wait for the disk */
+};
+
+struct Checkpointer {
+    Job job;
+    Worker *worker;
+    Sql *own, *writer;
+    int pages_at_start; /* of the last checkpoint */
+    bool is_running, copied_all;
+};
+
+static bool copy_log(Job *job) {
+    Checkpointer *checkpointer = CONTAINER_OF(job, Checkpointer, job);
+    checkpointer->copied_all = sql_checkpoint(checkpointer->own);
+    return true;
+}
+
+/* The log starts again only when a commit finds all of it copied, which never happens by itself
+ * under steady load. So the writer copies the little that came in during a checkpoint. */
+static void catch_up(Job *job) {
+    Checkpointer *checkpointer = CONTAINER_OF(job, Checkpointer, job);
+    checkpointer->is_running = false;
+    if (checkpointer->copied_all && sql_log_pages(checkpointer->writer) >= PAGES_BEFORE_RESTART) {
+        sql_checkpoint(checkpointer->writer);
+    }
+}
+
+Checkpointer *checkpointer_new(const Database *database) {
+    Checkpointer *checkpointer = malloc(sizeof *checkpointer);
+    if (checkpointer == NULL) {
+        return NULL;
+    }
+    *checkpointer = (Checkpointer){.job = {.advance = copy_log, .finish = catch_up},
+                                   .worker = worker_new(),
+                                   .own = sql_open(database->path),
+                                   .writer = database->sql};
+    /* A connection learns that there is a log when it first reads. */
+    if (checkpointer->worker == NULL || checkpointer->own == NULL ||
+        sql_script(checkpointer->own, "PRAGMA user_version") != STORE_OK) {
+        checkpointer_free(checkpointer);
+        return NULL;
+    }
+    return checkpointer;
+}
+
+void checkpointer_free(Checkpointer *checkpointer) {
+    if (checkpointer != NULL) {
+        worker_free(checkpointer->worker);
+        sql_close(checkpointer->own, false);
+        free(checkpointer);
+    }
+}
+
+void checkpointer_tend(Checkpointer *checkpointer, bool commit_failed) {
+    int pages = sql_log_pages(checkpointer->writer);
+    if (pages < checkpointer->pages_at_start) {
+        checkpointer->pages_at_start = 0;
+    }
+    int new_pages = pages - checkpointer->pages_at_start;
+    if (checkpointer->is_running) {
+        if (new_pages > MOST_PAGES_BEHIND) {
+            struct pollfd done = {.fd = worker_descriptor(checkpointer->worker), .events = POLLIN};
+            poll(&done, 1, -1);
+        }
+        worker_collect(checkpointer->worker);
+    } else if (new_pages >= PAGES_PER_CHECKPOINT || commit_failed) {
+        checkpointer->pages_at_start = pages;
+        checkpointer->is_running = true;
+        worker_submit(checkpointer->worker, &checkpointer->job);
+    }
+}

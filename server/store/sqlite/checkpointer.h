@@ -1,0 +1,16 @@
+/* Moves the write-ahead log into the database file, on a thread and connection of its own. */
+#pragma once
+
+#include "server/store/sqlite/database.h"
+
+typedef struct Checkpointer Checkpointer;
+
+/* NULL if the system has no thread or memory to spare. */
+Checkpointer *checkpointer_new(const Database *database);
+
+/* Takes NULL too. */
+void checkpointer_free(Checkpointer *checkpointer);
+
+/* Call it after each commit. After one that failed it checkpoints at once, since a log that can
+ * start again needs no more room on the disk. */
+void checkpointer_tend(Checkpointer *checkpointer, bool commit_failed);

@@ -1,0 +1,158 @@
+#include "server/store/sqlite/database.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "server/base/complaint.h"
+
+enum { SCHEMA_VERSION = 1, APPLICATION_ID = 0x31324450 /* "12DP" */ };
+
+/* Places in the header of a SQLite file. */
+enum { HEADER_SIZE = 100, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
+
+/* A game's actions are its chunks, and then its rows in the journal. In both, `turn` is the turn
+ * that the actions lead to. The journal's newest row for a game overrides the turn, level, floor
+ * and score in `games`. Seeds are stored as signed integers of the same bits. */
+static const char SCHEMA[] =
+    "CREATE TABLE games ("
+    "serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, owner TEXT NOT NULL, "
+    "name TEXT NOT NULL, class TEXT NOT NULL, seed INTEGER NOT NULL, dice_seed INTEGER NOT NULL, "
+    "max_turns INTEGER NOT NULL, rules INTEGER NOT NULL, status TEXT NOT NULL, "
+    "turn INTEGER NOT NULL, level INTEGER NOT NULL, floor INTEGER NOT NULL, "
+    "score INTEGER NOT NULL);"
+    "CREATE INDEX games_by_owner ON games (owner);"
+    "CREATE INDEX games_by_status ON games (owner, status);"
+    "CREATE TABLE chunks ("
+    "game INTEGER NOT NULL, turn INTEGER NOT NULL, actions BLOB NOT NULL, "
+    "PRIMARY KEY (game, turn)) WITHOUT ROWID;"
+    "CREATE TABLE journal ("
+    "entry INTEGER PRIMARY KEY, game INTEGER NOT NULL, actions BLOB NOT NULL, "
+    "turn INTEGER NOT NULL, level INTEGER NOT NULL, floor INTEGER NOT NULL, "
+    "score INTEGER NOT NULL);";
+
+static bool check_version(const char *name, int64_t version) {
+    return version <= SCHEMA_VERSION ||
+           complain("%s was written by a newer version (schema %lld; this one reads %d). "
+                    "Upgrade the server, or choose another --db.",
+                    name, (long long)version, SCHEMA_VERSION);
+}
+
+static int64_t big_endian_at(const unsigned char *bytes) {
+    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+/* SQLite may write to a file that it only opens, so a stranger's never reaches it. */
+static bool check_header(int file, const char *name) {
+    static const char magic[] = "SQLite format 3";
+    unsigned char header[HEADER_SIZE];
+    ssize_t size = pread(file, header, sizeof header, 0);
+    if (size == 0) {
+        return true;
+    }
+    if (size != HEADER_SIZE || memcmp(header, magic, sizeof magic) != 0) {
+        return complain("%s is not a SQLite database, or its header is broken. "
+                        "Restore a backup, or choose another --db.",
+                        name);
+    }
+    if (big_endian_at(header + APPLICATION_ID_AT) != APPLICATION_ID) {
+        return complain("%s is another program's database. Choose another --db.", name);
+    }
+    return check_version(name, big_endian_at(header + USER_VERSION_AT));
+}
+
+/* flock() is apart from the locks that SQLite takes, so a backup can still read the file. */
+static bool claim_file(Database *database, const char *name) {
+    struct stat facts;
+    database->lock = open(name, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (database->lock < 0 || fstat(database->lock, &facts) != 0) {
+        return complain("cannot open the database %s: %s.", name, strerror(errno));
+    }
+    if (!S_ISREG(facts.st_mode)) {
+        return complain("%s is not a regular file. To store nothing, use --db :memory:.", name);
+    }
+    if (flock(database->lock, LOCK_EX | LOCK_NB) != 0) {
+        return errno == EWOULDBLOCK
+                   ? complain("%s is in use by another server. Stop it, or choose another --db.",
+                              name)
+                   : complain("cannot lock the database %s: %s.", name, strerror(errno));
+    }
+    return check_header(database->lock, name);
+}
+
+/* Done before the switch to a write-ahead log, so that the file's own header says whose it is. */
+static StoreStatus create_schema(Sql *sql) {
+    char marks[96];
+    snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %d",
+             APPLICATION_ID, SCHEMA_VERSION);
+    StoreStatus status = sql_begin(sql);
+    if (status == STORE_OK) {
+        status = sql_script(sql, marks);
+    }
+    if (status == STORE_OK) {
+        status = sql_script(sql, SCHEMA);
+    }
+    return sql_end(sql, status);
+}
+
+static StoreStatus configure(Sql *sql, const StoreOptions *options) {
+    StoreStatus status = sql_script(sql, "PRAGMA journal_mode = WAL;"
+                                         "PRAGMA journal_size_limit = 67108864;"
+                                         "PRAGMA cache_size = -16384;"
+                                         "PRAGMA secure_delete = FAST");
+    if (status != STORE_OK) {
+        return status;
+    }
+    return sql_script(sql, options->survives_power_loss ? "PRAGMA synchronous = FULL"
+                                                        : "PRAGMA synchronous = NORMAL");
+}
+
+static bool connect_to_file(Database *database, const StoreOptions *options) {
+    const char *name = options->location;
+    Sql *sql = database->sql = sql_open(database->path);
+    if (sql == NULL) {
+        return complain("SQLite cannot open %s.", name);
+    }
+    int64_t version = 0; /* the log may hold a later one than the header */
+    StoreStatus status = sql_query_integer(sql, "PRAGMA user_version", NULL, &version);
+    if (!check_version(name, version)) {
+        return false;
+    }
+    if (status == STORE_OK && version == 0) {
+        status = create_schema(sql);
+    }
+    if (status == STORE_OK) {
+        status = configure(sql, options);
+    }
+    return status == STORE_OK ||
+           complain("cannot use the database %s: %s.%s", name, sql_fault(sql),
+                    status == STORE_DAMAGED ? " Restore a backup, or choose another --db." : "");
+}
+
+static void release(Database *database, bool checkpoint) {
+    /* In this order: closing any descriptor of a file drops SQLite's locks on it. */
+    sql_close(database->sql, checkpoint);
+    if (database_is_file(database)) {
+        close(database->lock);
+    }
+}
+
+bool database_open(Database *database, const StoreOptions *options) {
+    const char *name = options->location;
+    bool in_memory = strcmp(name, ":memory:") == 0;
+    *database = (Database){.lock = -1};
+    snprintf(database->path, sizeof database->path, "%s%s", in_memory || name[0] == '/' ? "" : "./",
+             name);
+    if ((in_memory || claim_file(database, name)) && connect_to_file(database, options)) {
+        return true;
+    }
+    release(database, false);
+    return false;
+}
+
+void database_close(Database *database) {
+    release(database, true);
+}

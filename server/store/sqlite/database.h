@@ -1,0 +1,22 @@
+/* The database file: whether it is ours, that only one server has it, and its schema. */
+#pragma once
+
+#include <limits.h>
+
+#include "server/store/sqlite/sql.h"
+
+typedef struct Database {
+    Sql *sql;
+    int lock;                /* the descriptor that holds the file, or -1 for ":memory:" */
+    char path[PATH_MAX + 2]; /* in a form that SQLite cannot take for a URI */
+} Database;
+
+/* Makes the file if there is none. False after one line on stderr, with the file as it was. */
+bool database_open(Database *database, const StoreOptions *options);
+
+/* Close any other connection to the file first. */
+void database_close(Database *database);
+
+static inline bool database_is_file(const Database *database) {
+    return database->lock >= 0;
+}

@@ -1,0 +1,45 @@
+/* The `journal` table: the newest turns of all games, in the order played.
+ *
+ * Adding to the end of one table dirties one page for a whole commit, where a row under each game's
+ * key would dirty one for each game. But such rows cannot be found again, so they are also held in
+ * memory, as a tail for each game. The journal keeps to a fixed number of rows by folding the tails
+ * of its oldest games into the archive, which bounds that memory and the time to start. */
+#pragma once
+
+#include "server/base/list.h"
+#include "server/base/table.h"
+#include "server/store/sqlite/sql.h"
+
+typedef struct Journal {
+    Sql *sql;
+    Table tails; /* by serial */
+    Link by_age;
+    int64_t first_entry, next_entry, most_rows;
+    int64_t last_serial;
+    bool is_loaded;
+} Journal;
+
+/* False if memory runs out. */
+bool journal_init(Journal *journal, Sql *sql, int64_t most_rows);
+void journal_free(Journal *journal);
+
+/* Reads the table, unless the tails match it already. Call it before any function below. */
+StoreStatus journal_load(Journal *journal);
+
+/* Checks and writes an append, in an open transaction. */
+StoreStatus journal_write(Journal *journal, const Change *change);
+
+/* Brings the tails up to date with a change that was committed. `entry` is what `next_entry` was
+ * when the transaction began. */
+void journal_note(Journal *journal, const Change *change, int64_t entry);
+
+/* Takes a card from the archive to the game's present turn. Unless `actions` is NULL, adds the
+ * actions in between to it. */
+StoreStatus journal_complete(const Journal *journal, GameCard *card, History *actions);
+
+/* Each of these three is a transaction of its own. */
+StoreStatus journal_trim(Journal *journal);
+StoreStatus journal_fold_all(Journal *journal);
+
+/* Writes as much as a large commit would, to no effect. */
+StoreStatus journal_probe(Journal *journal);

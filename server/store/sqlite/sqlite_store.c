@@ -1,0 +1,213 @@
+#include "server/store/sqlite/sqlite_store.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/base/complaint.h"
+#include "server/store/sqlite/archive.h"
+#include "server/store/sqlite/checkpointer.h"
+#include "server/store/sqlite/journal.h"
+
+enum { DEFAULT_JOURNAL_ROWS = 65536 };
+
+typedef struct SqliteStore {
+    Store store;
+    Database database;
+    Journal journal;
+    Checkpointer *checkpointer; /* NULL for ":memory:" */
+    bool cannot_write;
+    char last_complaint[192];
+} SqliteStore;
+
+static SqliteStore *own(Store *store) {
+    return CONTAINER_OF(store, SqliteStore, store);
+}
+
+/* Tells the operator of a fault once, however many requests meet it. */
+static StoreStatus report(SqliteStore *self, StoreStatus status) {
+    if (status != STORE_DAMAGED && status != STORE_UNAVAILABLE) {
+        return status;
+    }
+    const char *fault = sql_fault(self->database.sql);
+    fault = fault[0] == '\0' ? "some of a game's turns are missing" : fault;
+    if (strcmp(fault, self->last_complaint) != 0) {
+        snprintf(self->last_complaint, sizeof self->last_complaint, "%s", fault);
+        complain("the database failed: %s.", fault);
+    }
+    return status;
+}
+
+static void note_write(SqliteStore *self, StoreStatus status) {
+    if (self->cannot_write && status == STORE_OK) {
+        self->last_complaint[0] = '\0';
+        complain("the database works again.");
+    }
+    self->cannot_write = report(self, status) != STORE_OK;
+    if (self->checkpointer != NULL) {
+        checkpointer_tend(self->checkpointer, self->cannot_write);
+    }
+}
+
+static StoreStatus write_change(SqliteStore *self, const Change *change) {
+    switch (change->kind) {
+    case CHANGE_CREATE:
+        return archive_create(self->database.sql, change->card, change->actions);
+    case CHANGE_DELETE:
+        return archive_delete(self->database.sql, change->card->serial);
+    default:
+        return journal_write(&self->journal, change);
+    }
+}
+
+/* Writes the changes that have not failed yet. One that fails by itself may spoil the transaction,
+ * so that is rolled back, and `*retry` asks for another without it. */
+static StoreStatus write_changes(SqliteStore *self, Change *changes, bool *retry) {
+    StoreStatus status = sql_begin(self->database.sql);
+    for (Change *change = changes; change != NULL && status == STORE_OK; change = change->next) {
+        if (change->status == STORE_OK) {
+            status = change->status = report(self, write_change(self, change));
+            *retry = status != STORE_OK && status != STORE_UNAVAILABLE;
+        }
+    }
+    return sql_end(self->database.sql, status);
+}
+
+static void commit(Store *store, Change *changes) {
+    SqliteStore *self = own(store);
+    for (Change *change = changes; change != NULL; change = change->next) {
+        change->status = STORE_OK;
+    }
+    StoreStatus status = journal_load(&self->journal);
+    int64_t entry = self->journal.next_entry;
+    for (bool retry = status == STORE_OK; retry;) {
+        retry = false;
+        status = write_changes(self, changes, &retry);
+    }
+    for (Change *change = changes; change != NULL; change = change->next) {
+        if (change->status == STORE_OK && status == STORE_OK) {
+            journal_note(&self->journal, change, entry);
+        } else if (change->status == STORE_OK) {
+            change->status = STORE_UNAVAILABLE;
+        }
+    }
+    if (status == STORE_OK) {
+        report(self, journal_trim(&self->journal));
+    }
+    note_write(self, status);
+}
+
+/* Cuts a history that leads to `card` down to the actions after `turn`. */
+static StoreStatus keep_since(const GameCard *card, int32_t turn, History *actions) {
+    uint32_t first = turn == FROM_THE_START ? 0 : (uint32_t)turn;
+    uint32_t wanted = card->standing.turn > first ? card->standing.turn - first : 0;
+    if (turn == FROM_THE_START || actions->turns < wanted) {
+        return actions->turns == wanted ? STORE_OK : STORE_DAMAGED;
+    }
+    History all = *actions;
+    *actions = (History){0};
+    uint32_t offset = history_size_at(&all, all.turns - wanted);
+    bool copied =
+        offset == all.size || history_add_packed(actions, all.bytes + offset, all.size - offset);
+    history_free(&all);
+    return copied ? STORE_OK : STORE_UNAVAILABLE;
+}
+
+static StoreStatus read_actions(SqliteStore *self, GameCard *card, int32_t turn, History *actions) {
+    StoreStatus status = archive_read(self->database.sql, card, turn, actions);
+    if (status == STORE_OK) {
+        status = journal_complete(&self->journal, card, actions);
+    }
+    if (status == STORE_OK) {
+        status = keep_since(card, turn, actions);
+    }
+    if (status != STORE_OK) {
+        history_free(actions);
+    }
+    return status;
+}
+
+static StoreStatus load_since(Store *store, const char *id, int32_t turn, GameCard *card,
+                              History *actions) {
+    SqliteStore *self = own(store);
+    StoreStatus status = journal_load(&self->journal);
+    if (status == STORE_OK) {
+        status = archive_find(self->database.sql, id, card);
+    }
+    if (status == STORE_OK) {
+        status = actions == NULL ? journal_complete(&self->journal, card, NULL)
+                                 : read_actions(self, card, turn, actions);
+    }
+    return report(self, status);
+}
+
+static StoreStatus list(Store *store, const GameQuery *query, GameCard *cards, size_t *count) {
+    SqliteStore *self = own(store);
+    StoreStatus status = journal_load(&self->journal);
+    if (status == STORE_OK) {
+        status = archive_list(self->database.sql, query, cards, count);
+    }
+    for (size_t i = 0; status == STORE_OK && i < *count; i++) {
+        status = journal_complete(&self->journal, &cards[i], NULL);
+    }
+    return report(self, status);
+}
+
+static bool is_healthy(Store *store) {
+    SqliteStore *self = own(store);
+    if (report(self, journal_load(&self->journal)) != STORE_OK) {
+        return false;
+    }
+    if (self->cannot_write) {
+        note_write(self, journal_probe(&self->journal));
+    }
+    return !self->cannot_write;
+}
+
+static void close_store(Store *store) {
+    SqliteStore *self = own(store);
+    checkpointer_free(self->checkpointer);
+    report(self, journal_fold_all(&self->journal));
+    journal_free(&self->journal);
+    database_close(&self->database);
+    free(self);
+}
+
+static const StoreDriver DRIVER = {
+    .commit = commit,
+    .load_since = load_since,
+    .list = list,
+    .is_healthy = is_healthy,
+    .close = close_store,
+};
+
+static bool start(SqliteStore *self, const StoreOptions *options) {
+    int64_t rows = options->journal_rows > 0 ? options->journal_rows : DEFAULT_JOURNAL_ROWS;
+    if (!journal_init(&self->journal, self->database.sql, rows)) {
+        return false;
+    }
+    report(self, journal_load(&self->journal));
+    /* The journal may still name a game that was deleted. */
+    int64_t archived = archive_last_serial(self->database.sql);
+    int64_t journaled = self->journal.last_serial;
+    self->store = (Store){&DRIVER, .last_serial = archived > journaled ? archived : journaled};
+    return !database_is_file(&self->database) ||
+           (self->checkpointer = checkpointer_new(&self->database)) != NULL;
+}
+
+Store *sqlite_store_open(const StoreOptions *options) {
+    SqliteStore *self = calloc(1, sizeof *self);
+    if (self == NULL) {
+        complain("there is not enough memory to start.");
+        return NULL;
+    }
+    if (!database_open(&self->database, options)) {
+        free(self);
+        return NULL;
+    }
+    if (!start(self, options)) {
+        complain("there is not enough memory to open %s.", options->location);
+        close_store(&self->store);
+        return NULL;
+    }
+    return &self->store;
+}
