@@ -9,7 +9,7 @@ BUILD ?= build
 
 include make/compile.mk
 include make/deps.mk
-include $(wildcard engine/build.mk api/build.mk server/build.mk agents/build.mk client/build.mk)
+include $(wildcard engine/build.mk api/build.mk remote/build.mk server/build.mk agents/build.mk client/build.mk)
 include tests/support/build.mk
 include $(filter-out tests/support/%,$(sort $(wildcard tests/*/build.mk)))
 include $(wildcard make/checks.mk make/install.mk docker/build.mk)

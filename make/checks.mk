@@ -7,7 +7,7 @@ test: $(TESTS) ## Run the tests
 test-sanitized: $(AFTER_DEPS) ## Run the tests under AddressSanitizer and UBSan
 	$(MAKE) test SANITIZE=1 BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g -fno-omit-frame-pointer'
 
-CODE_FOLDERS := $(wildcard engine api server client agents tests docker make .ci)
+CODE_FOLDERS := $(wildcard engine api remote server client agents tests docker make .ci)
 find_code = $(sort $(shell find $(CODE_FOLDERS) -name node_modules -prune -o -type f $(1) -print))
 C_FILES = $(call find_code,-name '*.[ch]')
 SHELL_FILES = $(shell grep -lE '^.(!/.*[/ ](ba)?sh$$| shellcheck shell=)' $(call find_code,))

@@ -1,0 +1,67 @@
+/* Games on a server, through the public HTTP API.
+ *
+ *     Remote *remote = remote_new(&(RemoteOptions){.address = url}, &error);
+ *     remote_create(remote, &options, true, &reply);
+ *     remote_act(remote, reply.id, &reply.view, command, &next);
+ *
+ * Each call blocks, and tries again where that is safe. Whatever comes of one, its ReceivedReply
+ * is filled in and is the caller's to reply_free(). A Remote is for one thread at a time. */
+#pragma once
+
+#include "api/game_list.h"
+#include "api/reply_reader.h"
+#include "api/request.h"
+
+typedef enum RemoteOutcome {
+    REMOTE_OK,
+    REMOTE_REFUSED, /* the server answered with the error, or with something that is no reply */
+    REMOTE_LOST,    /* no answer came, or only 502 to 504; the error says why */
+} RemoteOutcome;
+
+/* Called about ten times a second while a call is slow. `failure` is why the last try failed, or
+ * NULL during the first. Returns false to give the call up. */
+typedef bool RemotePatience(void *context, const ApiError *failure);
+
+/* Zero is the default for every field but `address`. */
+typedef struct RemoteOptions {
+    const char *address; /* http://HOST[:PORT][/PREFIX], the same with https, or unix:PATH */
+    const char *key;
+    int timeout_ms; /* of one try; 30 seconds by default */
+    int tries;      /* of one call; 6 by default, with pauses that grow from 0.1 to 1.6 seconds */
+    RemotePatience *patience;
+    void *context;
+} RemoteOptions;
+
+typedef struct Remote Remote;
+
+/* Sends nothing yet. NULL, with the reason in `error`, for a bad address or key. */
+Remote *remote_new(const RemoteOptions *options, ApiError *error);
+
+/* Takes NULL too. */
+void remote_free(Remote *remote);
+
+/* Tries again only if the server cannot have made the game. */
+RemoteOutcome remote_create(Remote *remote, const GameOptions *options, bool persist,
+                            ReceivedReply *reply);
+
+/* In every call, `id` is a game's id in the form that input_game_id() gives. */
+RemoteOutcome remote_get(Remote *remote, const char *id, ReceivedReply *reply);
+
+/* Plays the command once at most, on the game as it is in `from`; `id` and `from` may not point
+ * into `reply`. If a reply is lost, the events that it held are fetched from the log, and only its
+ * `stopped` is missing. If someone else has played meanwhile, the call is refused with
+ * ERROR_STALE_TURN, and the reply has the present state and the events since `from`. */
+RemoteOutcome remote_act(Remote *remote, const char *id, const View *from, Command command,
+                         ReceivedReply *reply);
+
+RemoteOutcome remote_delete(Remote *remote, const char *id, ApiError *error);
+
+/* The newest games that are still being played. After REMOTE_OK, free `list->games`. */
+RemoteOutcome remote_list_playing(Remote *remote, int limit, GameList *list, ApiError *error);
+
+/* Replaces the reply's events by the log's entries from `first_seq` up to the reply's state. */
+RemoteOutcome remote_recall(Remote *remote, const char *id, uint32_t first_seq,
+                            ReceivedReply *reply, ApiError *error);
+
+/* One quick try at /health, which also keeps the connection from going idle. */
+bool remote_is_healthy(Remote *remote);
