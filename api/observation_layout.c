@@ -21,9 +21,13 @@ typedef struct Field {
     const char *description;
 } Field;
 
-#define TYPE_NAME(element)                                                                        \
-    _Generic((element), uint8_t : "uint8", int8_t : "int8", uint16_t : "uint16", int32_t : "int3" \
-                                                                                           "2")
+#define TYPE_NAME(element)       \
+    _Generic((element), uint8_t  \
+             : "uint8", int8_t   \
+             : "int8", uint16_t  \
+             : "uint16", int32_t \
+             : "int3"            \
+               "2")
 
 #define MEMBER(member) ((const ObservationRecord *)NULL)->member
 

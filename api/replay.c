@@ -98,17 +98,17 @@ Game *replay_play(const Setup *setup, const History *history, const Playback *pl
     return game;
 }
 
+bool replay_check(const Replay *replay, const View *view, ApiError *error) {
+    return !replay->has_checksum || replay_checksum(view) == replay->checksum ||
+           error_set(error, ERROR_INVALID_REPLAY,
+                     "The replay ends with checksum %016" PRIx64 ", not %016" PRIx64
+                     ". If you edited it, leave 'checksum' out.",
+                     replay_checksum(view), replay->checksum);
+}
+
 Game *replay_import(const Replay *replay, ApiError *error) {
     Game *game = replay_play(&replay->setup, &replay->history, NULL, error);
-    if (game == NULL || !replay->has_checksum) {
-        return game;
-    }
-    uint64_t checksum = replay_checksum(game_view(game));
-    if (checksum != replay->checksum) {
-        error_set(error, ERROR_INVALID_REPLAY,
-                  "The replay ends with checksum %016" PRIx64 ", not %016" PRIx64
-                  ". If you edited it, leave 'checksum' out.",
-                  checksum, replay->checksum);
+    if (game != NULL && !replay_check(replay, game_view(game), error)) {
         game_free(game);
         return NULL;
     }

@@ -51,7 +51,10 @@ Game *replay_play(const Setup *setup, const History *history, const Playback *pl
 bool replay_resume(Game **game, const History *history, uint32_t *offset, const Playback *playback,
                    ApiError *error);
 
-/* replay_play() for all of a replay, which then checks its checksum if it has one. */
+/* Checks the replay's checksum, if it has one, against the view that it led to. */
+bool replay_check(const Replay *replay, const View *view, ApiError *error);
+
+/* replay_play() for all of a replay, and then replay_check(). */
 Game *replay_import(const Replay *replay, ApiError *error);
 
 uint64_t replay_checksum(const View *view);

@@ -1,0 +1,12 @@
+API_SUITES := $(wildcard tests/api/test_*.c) tests/api/outing.c tests/api/expect.c
+$(eval $(call check_program,api,$(API_SUITES),$(API) $(ENGINE),libcjson))
+
+$(BUILD)/tests/api-samples: $(call objects,tests/api/samples.c tests/api/outing.c) $(API) $(ENGINE)
+	$(link)
+$(eval $(call uses,$(BUILD)/tests/api-samples,libcjson))
+
+.PHONY: test-spec
+test-spec: $(BUILD)/tests/api-samples need-tool-python3
+	$< > $(BUILD)/tests/api-samples.txt
+	tests/api/check_spec.py openapi.yaml $(BUILD)/tests/api-samples.txt
+TESTS += test-spec

@@ -1,0 +1,34 @@
+/* Seeded play that wanders widely: it explores, fights and descends, with random actions mixed in.
+ */
+#pragma once
+
+#include "api/replay.h"
+#include "api/reply.h"
+
+#define SOME_ID "5b0c7f0e-3d52-4c1b-9a41-0e6f2d8c7b19"
+
+typedef struct Outing {
+    Game *game;
+    const View *view;
+    Result result; /* of the last turn */
+    Setup setup;
+    History history;
+    uint64_t random;
+} Outing;
+
+/* The class follows from the seed. Aborts if the game cannot be made. */
+void outing_start(Outing *outing, uint64_t seed, uint32_t max_turns);
+
+/* Plays one turn. False, with nothing played, once the game has ended. */
+bool outing_turn(Outing *outing);
+
+void outing_end(Outing *outing);
+
+/* The reply to the last turn. */
+Reply outing_reply(const Outing *outing);
+
+/* A number from 0 to `bound` - 1. */
+int random_below(uint64_t *state, int bound);
+
+/* Fills every list of the view and gives the hero one of everything, as no short game would. */
+void crowd_view(View *view, uint64_t *random);

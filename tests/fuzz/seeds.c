@@ -1,0 +1,134 @@
+/* fuzz-seeds TARGET FOLDER: writes valid inputs, from real play, for a fuzz target to start from.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/game_list.h"
+#include "api/request.h"
+#include "tests/api/outing.h"
+
+typedef struct Corpus {
+    const char *folder;
+    int count;
+    Buffer input; /* the next to be saved */
+} Corpus;
+
+static void save(Corpus *corpus) {
+    Buffer path = {0};
+    buffer_format(&path, "%s/seed-%d", corpus->folder, corpus->count++);
+    FILE *file = fopen(buffer_text(&path), "wb");
+    if (file == NULL ||
+        fwrite(corpus->input.data, 1, corpus->input.length, file) != corpus->input.length ||
+        fclose(file) != 0) {
+        perror(buffer_text(&path));
+        exit(EXIT_FAILURE);
+    }
+    buffer_free(&path);
+    buffer_clear(&corpus->input);
+}
+
+static void save_text(Corpus *corpus, const char *text) {
+    buffer_add_text(&corpus->input, text);
+    save(corpus);
+}
+
+static void seed_requests(Corpus *corpus) {
+    Action action;
+    for (int code = 0; code < ACTION_CODE_COUNT; code++) {
+        if (action_from_code(code, &action)) {
+            request_write_action(&corpus->input,
+                                 &(ActionRequest){command_of_action(action), code % 2 == 0, 17});
+            save(corpus);
+        }
+    }
+    save_text(corpus, "{\"type\": \"travel\", \"x\": 12, \"y\": 5}");
+    save_text(corpus, "{\"turn\": 3, \"dice_seed\": \"7\", \"persist\": false}");
+    save_text(corpus,
+              "{\"steps\": [{\"game\": \"" SOME_ID "\", \"action\": {\"command\": \"wait\"}}]}");
+}
+
+static void seed_commands(Corpus *corpus) {
+    Action action;
+    for (int code = 0; code < ACTION_CODE_COUNT; code++) {
+        char line[COMMAND_LINE_SIZE];
+        if (action_from_code(code, &action)) {
+            command_write_line(command_of_action(action), line);
+            save_text(corpus, line);
+        }
+    }
+    save_text(corpus, " Cast Fire Bolt 3 ");
+    save_text(corpus, "travel 12,5");
+    save_text(corpus, "player,legal_actions");
+    save_text(corpus, SOME_ID);
+}
+
+static void seed_replays(Corpus *corpus) {
+    save_text(corpus,
+              "{\"class\": \"rogue\", \"name\": \"Kael\", \"seed\": 42, \"persist\": false}");
+    save_text(corpus,
+              "{\"class\":\"cleric\",\"seed\":1,\"actions\":[\"wait\",{\"type\":\"search\"}],"
+              "\"reseeds\":[{\"turn\":1,\"dice_seed\":\"7\"}]}");
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Outing outing;
+        outing_start(&outing, seed, MAX_TURNS);
+        while (outing.view->turn < 60 && outing_turn(&outing)) {
+        }
+        replay_write(&corpus->input, &outing.setup, &outing.history, outing.view);
+        save(corpus);
+        buffer_add(&corpus->input, outing.history.bytes, outing.history.size);
+        save(corpus);
+        outing_end(&outing);
+    }
+}
+
+static void seed_other_answers(Corpus *corpus, const Encoder *encoder, const Reply *reply) {
+    ApiError error;
+    GameListing listing = game_listing_of_view(reply->id, reply->view, 1900000000);
+    error_set_stale_turn(&error, 0, reply->view->turn);
+    reply_write_error(&corpus->input, encoder, &error, reply, &(ReplyOptions){0});
+    save(corpus);
+    reply_write_log_page(&corpus->input, encoder, 1, reply->events, reply->event_count, 9);
+    save(corpus);
+    game_list_write_json(&corpus->input, &(GameList){.games = &listing, .count = 1, .next = "7"});
+    save(corpus);
+}
+
+static void seed_views(Corpus *corpus) {
+    Encoder *encoder = encoder_new();
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Outing outing;
+        outing_start(&outing, seed, 300);
+        Reply reply;
+        do {
+            reply = outing_reply(&outing);
+            if (outing.view->turn % 100 == 0 || outing.view->status != STATUS_PLAYING ||
+                (outing.view->turn % 20 == 0 && outing.view->monster_count > 0)) {
+                reply_write(&corpus->input, encoder, &reply, &(ReplyOptions){0});
+                save(corpus);
+            }
+        } while (outing_turn(&outing));
+        seed_other_answers(corpus, encoder, &reply);
+        outing_end(&outing);
+    }
+    encoder_free(encoder);
+}
+
+int main(int count, char **arguments) {
+    static const struct {
+        const char *name;
+        void (*seed)(Corpus *corpus);
+    } targets[] = {{"request", seed_requests},
+                   {"command", seed_commands},
+                   {"replay", seed_replays},
+                   {"view", seed_views}};
+    for (size_t i = 0; count == 3 && i < sizeof targets / sizeof targets[0]; i++) {
+        if (strcmp(arguments[1], targets[i].name) == 0) {
+            Corpus corpus = {.folder = arguments[2]};
+            targets[i].seed(&corpus);
+            buffer_free(&corpus.input);
+            return EXIT_SUCCESS;
+        }
+    }
+    fputs("usage: fuzz-seeds request|command|replay|view FOLDER\n", stderr);
+    return 2;
+}
