@@ -81,15 +81,6 @@ static Progress start_afresh(Games *games, Task *task, const CreateRequest *requ
     return PROGRESS_DONE;
 }
 
-static bool check_checksum(const Replay *replay, const View *view, ApiError *error) {
-    uint64_t checksum = replay_checksum(view);
-    return !replay->has_checksum || checksum == replay->checksum ||
-           error_set(error, ERROR_INVALID_REPLAY,
-                     "The replay ends with checksum %016" PRIx64 ", not %016" PRIx64
-                     ". If you edited it, leave 'checksum' out.",
-                     checksum, replay->checksum);
-}
-
 static Progress import(Games *games, Task *task, CreateRequest *request, Reply *reply) {
     Replay *replay = &request->replay;
     Progress progress = PROGRESS_DONE;
@@ -100,7 +91,7 @@ static Progress import(Games *games, Task *task, CreateRequest *request, Reply *
         return progress;
     }
     if (fetch_rerun_result(task, false) != PROGRESS_DONE ||
-        !check_checksum(replay, game_view(task->rerun->game), &task->error)) {
+        !replay_check(replay, game_view(task->rerun->game), &task->error)) {
         return PROGRESS_FAILED;
     }
     return adopt_rerun(games, task, request->persist, reply);

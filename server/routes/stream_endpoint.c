@@ -29,8 +29,8 @@ static void stage(Watcher *watcher, const Reply *reply) {
     Call *call = call_of_watcher(watcher);
     Buffer *staged = &call->as.stream.staged;
     const Budget *buffers = call->service->games->options.buffers;
-    if (staged->length > 0 && !budget_has_room(buffers, buffers->limit / 2)) {
-        staged->failed = true; /* the rest of the budget is for players */
+    if (staged->length > 0 && !budget_has_room(buffers, 0)) {
+        staged->failed = true;
     }
     if (!staged->failed) {
         write_event(staged, call, reply);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,7 +13,7 @@
 enum { SCHEMA_VERSION = 1, APPLICATION_ID = 0x31324450 /* "12DP" */ };
 
 /* Places in the header of a SQLite file. */
-enum { HEADER_SIZE = 100, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
+enum { HEADER_SIZE = 100, WRITE_FORMAT_AT = 18, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
 
 /* A game's actions are its chunks, and then its rows in the journal. In both, `turn` is the turn
  * that the actions lead to. The journal's newest row for a game overrides the turn, level, floor
@@ -53,7 +54,8 @@ static bool check_header(int file, const char *name) {
     if (size == 0) {
         return true;
     }
-    if (size != HEADER_SIZE || memcmp(header, magic, sizeof magic) != 0) {
+    if (size != HEADER_SIZE || memcmp(header, magic, sizeof magic) != 0 ||
+        header[WRITE_FORMAT_AT] > 2) {
         return complain("%s is not a SQLite database, or its header is broken. "
                         "Restore a backup, or choose another --db.",
                         name);
@@ -68,7 +70,8 @@ static bool check_header(int file, const char *name) {
 static bool claim_file(Database *database, const char *name) {
     struct stat facts;
     database->lock = open(name, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (database->lock < 0 || fstat(database->lock, &facts) != 0) {
+    if (database->lock < 0 || fstat(database->lock, &facts) != 0 ||
+        realpath(name, database->path) == NULL) {
         return complain("cannot open the database %s: %s.", name, strerror(errno));
     }
     if (!S_ISREG(facts.st_mode)) {
@@ -140,16 +143,21 @@ static void release(Database *database, bool checkpoint) {
     }
 }
 
+static bool has_log(const Database *database) {
+    char log[sizeof database->path + 4];
+    snprintf(log, sizeof log, "%s-wal", database->path);
+    return access(log, F_OK) == 0;
+}
+
 bool database_open(Database *database, const StoreOptions *options) {
-    const char *name = options->location;
-    bool in_memory = strcmp(name, ":memory:") == 0;
-    *database = (Database){.lock = -1};
-    snprintf(database->path, sizeof database->path, "%s%s", in_memory || name[0] == '/' ? "" : "./",
-             name);
-    if ((in_memory || claim_file(database, name)) && connect_to_file(database, options)) {
+    *database = (Database){.lock = -1, .path = ":memory:"};
+    bool is_claimed =
+        strcmp(options->location, ":memory:") == 0 || claim_file(database, options->location);
+    bool had_log = has_log(database);
+    if (is_claimed && connect_to_file(database, options)) {
         return true;
     }
-    release(database, false);
+    release(database, !had_log); /* a log that SQLite made just now is empty, and goes again */
     return false;
 }
 

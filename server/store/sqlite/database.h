@@ -7,8 +7,8 @@
 
 typedef struct Database {
     Sql *sql;
-    int lock;                /* the descriptor that holds the file, or -1 for ":memory:" */
-    char path[PATH_MAX + 2]; /* in a form that SQLite cannot take for a URI */
+    int lock;            /* the descriptor that holds the file, or -1 for ":memory:" */
+    char path[PATH_MAX]; /* absolute, so that SQLite cannot take it for a URI */
 } Database;
 
 /* Makes the file if there is none. False after one line on stderr, with the file as it was. */
