@@ -33,6 +33,7 @@ fail() {
     exit 1
 }
 
+# shellcheck disable=SC2120 # the flags are optional
 start_server() {
     local line
     rm -f "$WORK/server.out"

@@ -1,0 +1,31 @@
+/* A place for a test's store. Another kind of store needs only its own store_site.c to pass
+ * test_store.c. */
+#pragma once
+
+#include <stdio.h>
+
+#include "server/store/store.h"
+
+enum { SITE_JOURNAL_ROWS = 40 };
+
+typedef struct Site {
+    char location[256];
+} Site;
+
+Site site_new(void);
+void site_free(const Site *site);
+Store *site_open(const Site *site);
+
+/* A game at turn 0, with awkward values. */
+static inline GameCard site_card(int64_t serial) {
+    GameCard card = {.serial = serial,
+                     .setup = {.seed = UINT64_MAX,
+                               .dice_seed = (UINT64_C(1) << 53) + 1,
+                               .max_turns = MAX_TURNS,
+                               .rules = 1,
+                               .hero_class = CLASS_ROGUE,
+                               .name = "Zoë'); DROP TABLE games; --"},
+                     .standing = {.level = 1, .floor = 1}};
+    snprintf(card.id, sizeof card.id, "%08x-0000-4000-8000-000000000000", (unsigned)serial);
+    return card;
+}
