@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 256, MAX_DIGITS = 20 };
+enum { FIRST_CAPACITY = 256 };
 
 void buffer_free(Buffer *buffer) {
     free(buffer->data);
@@ -34,27 +34,41 @@ bool buffer_grow(Buffer *buffer, size_t extra) {
     return true;
 }
 
-void buffer_add_unsigned(Buffer *buffer, uint64_t value) {
-    if (!buffer_reserve(buffer, MAX_DIGITS)) {
-        return;
-    }
+char *decimal_write_unsigned(char *at, uint64_t value) {
     size_t digits = 1;
     for (uint64_t rest = value; rest >= 10; rest /= 10) {
         digits++;
     }
-    char *first = buffer->data + buffer->length;
-    buffer->length += digits;
-    for (; digits > 1; value /= 10) {
-        first[--digits] = (char)('0' + value % 10);
+    for (size_t i = digits; i > 0; i--, value /= 10) {
+        at[i - 1] = (char)('0' + value % 10);
     }
-    first[0] = (char)('0' + value);
+    return at + digits;
+}
+
+/* Nearly every number of a reply has one or two digits, and those take no branch between them. */
+char *decimal_write(char *at, int64_t value) {
+    if (value >= 0 && value < 100) {
+        unsigned small = (unsigned)value;
+        *at = (char)('0' + small / 10);
+        at += small >= 10;
+        *at = (char)('0' + small % 10);
+        return at + 1;
+    }
+    *at = '-';
+    return decimal_write_unsigned(at + (value < 0),
+                                  value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
+}
+
+void buffer_add_unsigned(Buffer *buffer, uint64_t value) {
+    if (buffer_reserve(buffer, DECIMAL_SIZE)) {
+        buffer_end_at(buffer, decimal_write_unsigned(buffer->data + buffer->length, value));
+    }
 }
 
 void buffer_add_integer(Buffer *buffer, int64_t value) {
-    if (value < 0) {
-        buffer_add_char(buffer, '-');
+    if (buffer_reserve(buffer, DECIMAL_SIZE)) {
+        buffer_end_at(buffer, decimal_write(buffer->data + buffer->length, value));
     }
-    buffer_add_unsigned(buffer, value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...) {

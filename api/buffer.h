@@ -29,6 +29,11 @@ static inline bool buffer_reserve(Buffer *buffer, size_t extra) {
     return buffer->capacity - buffer->length > extra || buffer_grow(buffer, extra);
 }
 
+/* Takes in what was written straight into reserved room, up to `end`. */
+static inline void buffer_end_at(Buffer *buffer, const char *end) {
+    buffer->length = (size_t)(end - buffer->data);
+}
+
 static inline void buffer_add(Buffer *buffer, const void *bytes, size_t count) {
     if (buffer_reserve(buffer, count)) {
         memcpy(buffer->data + buffer->length, bytes, count);
@@ -44,6 +49,12 @@ static inline void buffer_add_text(Buffer *buffer, const char *text) {
 static inline void buffer_add_char(Buffer *buffer, char character) {
     buffer_add(buffer, &character, 1);
 }
+
+enum { DECIMAL_SIZE = 20 }; /* the most characters that 64 bits take */
+
+/* These write at `at`, with no terminator, and return the end. */
+char *decimal_write_unsigned(char *at, uint64_t value);
+char *decimal_write(char *at, int64_t value);
 
 /* In decimal. */
 void buffer_add_integer(Buffer *buffer, int64_t value);

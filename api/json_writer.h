@@ -37,15 +37,25 @@ void json_put_seed(Buffer *out, const char *key, uint64_t seed);
 #define JSON_NEXT(key) ",\"" key "\":"
 
 static inline void json_add_integer(Buffer *out, const char *prefix, int64_t value) {
-    buffer_add_text(out, prefix);
-    buffer_add_integer(out, value);
+    size_t length = strlen(prefix);
+    if (buffer_reserve(out, length + DECIMAL_SIZE)) {
+        char *at = out->data + out->length;
+        memcpy(at, prefix, length);
+        buffer_end_at(out, decimal_write(at + length, value));
+    }
 }
 
 static inline void json_add_word(Buffer *out, const char *prefix, const char *word) {
-    buffer_add_text(out, prefix);
-    buffer_add_char(out, '"');
-    buffer_add_text(out, word);
-    buffer_add_char(out, '"');
+    size_t length = strlen(prefix);
+    size_t word_length = strlen(word);
+    if (buffer_reserve(out, length + word_length + 2)) {
+        char *at = out->data + out->length;
+        out->length += length + word_length + 2;
+        memcpy(at, prefix, length);
+        at[length] = '"';
+        at[length + 1 + word_length] = '"';
+        memcpy(at + length + 1, word, word_length);
+    }
 }
 
 /* Closes a list whose elements were each written with a comma after them. */

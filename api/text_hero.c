@@ -78,7 +78,7 @@ static void write_idle_spells(Buffer *out, const View *view) {
         int code = action_code((Action){.type = ACTION_CAST, .argument = (uint8_t)spell});
         if (hero_knows_spell(&view->hero, (Spell)spell) && code >= 0 &&
             !action_set_has(&view->legal, code)) {
-            begin_element(out, &count, "Spells that lack a target or slot: ");
+            begin_element(out, &count, "Spells not castable now: ");
             buffer_add_text(out, name_of(NAMES_SPELL, spell));
         }
     }

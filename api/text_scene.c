@@ -9,8 +9,8 @@
 #include "api/command.h"
 #include "api/text_map.h"
 
-/* Items and landmarks that are far away matter less than monsters. */
-enum { MAX_ITEMS = 6, MAX_LANDMARKS = 4 };
+/* Items and landmarks that are far away matter less than monsters, and traps not at all. */
+enum { MAX_ITEMS = 6, MAX_LANDMARKS = 4, NEAR_TRAP_STEPS = 4 };
 
 /* "2 ahead, 1 left, at 14,4" */
 static void write_place(Buffer *out, const View *view, Point at) {
@@ -137,7 +137,9 @@ static TileSet find_landmarks(const View *view) {
     TileSet tiles = {0};
     for (int y = 0; y < MAP_HEIGHT; y++) {
         for (int x = 0; x < MAP_WIDTH; x++) {
-            if (is_landmark(view->map.tiles[y][x])) {
+            Tile tile = view->map.tiles[y][x];
+            bool is_near = point_distance(view->hero.at, point_at(x, y)) <= NEAR_TRAP_STEPS;
+            if (is_landmark(tile) && (tile != TILE_TRAP || is_near)) {
                 tileset_add(&tiles, point_at(x, y));
             }
         }

@@ -9,6 +9,7 @@
 
 enum {
     LONGEST_LIST = 8,
+    LIST_AFTER_ERROR = 3,
     ROOM_FOR_NEWS = 700, /* the least that is kept for the heading and what happened */
     ROOM_FOR_NOTES = 200 /* the lines round the entries */
 };
@@ -36,7 +37,8 @@ static void write_stop(Buffer *out, Stop stop) {
         [STOP_EXPLORED] = "nothing within reach is left to explore",
         [STOP_DAMAGE] = "you were hurt",
         [STOP_MONSTER] = "there is a monster",
-        [STOP_FIND] = "you have found something",
+        [STOP_FIND] =
+            "something new. explore will pass it by: to have it, travel to its X Y and interact",
         [STOP_LIMIT] = "that is as far as one command goes",
         [STOP_ENDED] = "the game has ended",
     };
@@ -128,6 +130,7 @@ void text_view_write_error(Buffer *out, const ApiError *error, const Reply *pres
     } else if (present != NULL && error_info(error->code)->status < 500) {
         buffer_format(out, "Nothing changed: it is still turn %u.\n", present->view->turn);
         text_scene_write_position(out, present->view);
+        text_scene_write_things(out, present->view, LIST_AFTER_ERROR);
         text_hero_write_commands(out, present->view);
     }
 }

@@ -9,6 +9,6 @@ enum { TEXT_VIEW_MAX_BYTES = 4000 };
 
 void text_view_write(Buffer *out, const Reply *reply, bool full_map);
 
-/* The error, and then what is legal in `present`, unless that is NULL. ERROR_STALE_TURN has the
- * whole view. */
+/* The error, and then what is near and what is legal in `present`, unless that is NULL.
+ * ERROR_STALE_TURN has the whole view. */
 void text_view_write_error(Buffer *out, const ApiError *error, const Reply *present, bool full_map);

@@ -470,6 +470,10 @@ TEST(a_refusal_in_text_says_what_is_legal_and_the_full_map_shows_every_row) {
     expect_mention(buffer_text(&out), "Error (blocked): A wall blocks the way.\n");
     expect_mention(buffer_text(&out), "choice): explore, travel X Y, ");
     crowd_view(&view, &outing.random);
+    buffer_clear(&out);
+    text_view_write_error(&out, &error, &reply, false);
+    expect_mention(buffer_text(&out), "Monsters in sight:");
+    ck_assert_uint_le(out.length, TEXT_VIEW_MAX_BYTES);
     text_view_write(&out, &reply, true);
     expect_mention(buffer_text(&out), "x starts at 0):\n 0 ");
     expect_mention(buffer_text(&out), "\n31 ");

@@ -25,4 +25,4 @@ $(eval $(call uses,$(FUZZ_PROGRAMS) $(BUILD)/tests/fuzz-seeds,libcjson))
 $(addprefix fuzz-,$(FUZZERS)): fuzz-%: fuzzers $(BUILD)/tests/fuzz-seeds
 	@mkdir -p $(FUZZ)/corpus/$* && $(BUILD)/tests/fuzz-seeds $* $(FUZZ)/corpus/$*
 	$(FUZZ)/fuzz_$* $(FUZZ)/corpus/$* -dict=tests/fuzz/tokens.dict -max_total_time=$(FUZZ_SECONDS) \
-		-timeout=20 -artifact_prefix=$(FUZZ)/$*- -verbosity=0 -print_final_stats=1
+		-timeout=20 -artifact_prefix=$(FUZZ)/$*- -verbosity=0 -print_funcs=0 -print_final_stats=1
