@@ -1,0 +1,22 @@
+/* What a player keeps in mind between turns, because the View does not. */
+#pragma once
+
+#include <twelvedeep/view.h>
+
+typedef struct Memory {
+    uint8_t floor;
+    int turns_on_floor;
+    TileSet monsters;  /* where monsters were last seen */
+    TileSet searched;  /* dead ends that hid nothing */
+    TileSet patrolled; /* seen on this round of a floor that is fully explored */
+    Action last_action;
+    Hero last_hero;
+    bool hurt_from_hiding; /* HP fell last turn, with no foe in sight and no poison to blame */
+    int unrest;            /* turns before a rest that failed is worth trying again */
+    int searches;          /* in a row */
+    int waits;             /* in a row */
+    int retreats;          /* steps given up in this fight */
+    int calm;              /* turns since an aware monster was in sight */
+} Memory;
+
+void memory_update(Memory *memory, const View *view);

@@ -1,0 +1,105 @@
+#include "agents/bot/moves.h"
+
+bool move_try(const Situation *s, ActionType type, int argument, Action *action) {
+    Action wanted = {.type = type, .argument = (uint8_t)argument};
+    int code = action_code(wanted);
+    if (code < 0 || !action_set_has(&s->view->legal, code)) {
+        return false;
+    }
+    *action = wanted;
+    return true;
+}
+
+const SeenMonster *move_nearest_monster(const Situation *s) {
+    const SeenMonster *nearest = NULL;
+    for (int i = 0; i < s->view->monster_count; i++) {
+        const SeenMonster *monster = &s->view->monsters[i];
+        if (nearest == NULL ||
+            point_distance(s->hero->at, monster->at) < point_distance(s->hero->at, nearest->at)) {
+            nearest = monster;
+        }
+    }
+    return nearest;
+}
+
+static bool follow(const Situation *s, const Route *route, Action *action) {
+    Action next = route_action(s->view, route->first);
+    return route->steps > 0 && move_try(s, next.type, next.argument, action);
+}
+
+static bool is_empty(const TileSet *set) {
+    uint64_t any = 0;
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        any |= set->rows[y];
+    }
+    return any == 0;
+}
+
+bool move_to(const Situation *s, const TileSet *goals, Action *action) {
+    Route route;
+    return !is_empty(goals) && route_find(s->view, goals, NULL, &route) &&
+           follow(s, &route, action);
+}
+
+bool move_to_interact(const Situation *s, const TileSet *goals, Action *action) {
+    Route route;
+    if (is_empty(goals) || !route_find(s->view, goals, NULL, &route)) {
+        return false;
+    }
+    Interaction offered = s->view->interaction;
+    if (offered.kind != INTERACTION_NONE && point_equals(offered.at, route.goal)) {
+        return move_try(s, ACTION_INTERACT, 0, action);
+    }
+    if (route.steps > 0) {
+        return follow(s, &route, action);
+    }
+    /* It is underfoot, and something ahead comes first. Step off, to come at it again. */
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Point to = point_step(s->hero->at, direction_turn(s->hero->facing, side));
+        if (view_tile(s->view, to) != TILE_TRAP && move_try(s, ACTION_MOVE, side, action)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool move_to_monster(const Situation *s, const SeenMonster *monster, Action *action) {
+    Route route;
+    if (!route_find_tile(s->view, monster->at, &s->memory->monsters, &route)) {
+        return false;
+    }
+    Side side = direction_side(s->hero->facing, route.first);
+    bool sidestep =
+        route.steps > 1 && side != SIDE_BEHIND && view_offset(s->view, monster->at).ahead > 0;
+    return (sidestep && move_try(s, ACTION_MOVE, side, action)) || follow(s, &route, action);
+}
+
+static bool borders_unknown(const View *view, Point at, const void *context) {
+    (void)context;
+    Tile tile = view_tile(view, at);
+    if (tile == TILE_TRAP || (!tile_is_walkable(tile) && tile != TILE_CLOSED_DOOR)) {
+        return false;
+    }
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (view_tile(view, point_step(at, direction)) == TILE_UNKNOWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool move_to_unknown(const Situation *s, Action *action) {
+    Route route;
+    return route_find_where(s->view, borders_unknown, NULL, NULL, &route) &&
+           follow(s, &route, action);
+}
+
+bool move_down(const Situation *s, Action *action) {
+    Point stairs;
+    if (!view_find_stairs(s->view, &stairs)) {
+        return false;
+    }
+    TileSet goal = {0};
+    tileset_add(&goal, stairs);
+    return move_to_interact(s, &goal, action);
+}

@@ -1,0 +1,84 @@
+#include "agents/bot/reference/footing.h"
+
+enum { MAX_RETREAT = 4, RETREATS_PER_FIGHT = 6, PATIENCE = 4 };
+
+static bool is_solid(Tile tile) {
+    return tile == TILE_WALL || tile == TILE_CLOSED_DOOR || tile == TILE_LOCKED_DOOR;
+}
+
+static bool is_corridor(const View *view, Point at) {
+    return (is_solid(view_tile(view, point_step(at, NORTH))) &&
+            is_solid(view_tile(view, point_step(at, SOUTH)))) ||
+           (is_solid(view_tile(view, point_step(at, EAST))) &&
+            is_solid(view_tile(view, point_step(at, WEST))));
+}
+
+typedef struct Ground {
+    bool corridor;
+    TileSet contested; /* within a foe's reach */
+} Ground;
+
+static bool is_good_ground(const View *view, Point at, const void *context) {
+    const Ground *ground = context;
+    Tile tile = view_tile(view, at);
+    return tile_is_walkable(tile) && tile != TILE_TRAP &&
+           is_corridor(view, at) == ground->corridor &&
+           (point_equals(at, view->hero.at) || !tileset_has(&ground->contested, at));
+}
+
+static void contest(TileSet *contested, Point at) {
+    tileset_add(contested, at);
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (point_on_map(point_step(at, direction))) {
+            tileset_add(contested, point_step(at, direction));
+        }
+    }
+}
+
+bool footing_improve(const Situation *s, const Fight *fight, Action *action) {
+    Ground ground = {0};
+    int hunters = 0;
+    bool wants_room = false;
+    for (int i = 0; i < fight->count; i++) {
+        const Foe *foe = &fight->foes[i];
+        contest(&ground.contested, foe->seen->at);
+        if (foe->seen->aware && foe_has_tag(foe, TAG_CASTER)) {
+            return false;
+        }
+        hunters += foe->seen->aware && !monster_is(foe->seen, CONDITION_FLEEING);
+        wants_room |= foe->seen->aware &&
+                      (foe_has_tag(foe, TAG_ENGULFER) ||
+                       (foe_has_tag(foe, TAG_CHARGER) && foe->delay > 0 && fight->count == 1));
+    }
+    ground.corridor = !wants_room;
+    Route route;
+    if ((hunters < 2 && !wants_room) || s->memory->retreats >= RETREATS_PER_FIGHT ||
+        !route_find_where(s->view, is_good_ground, &ground, &ground.contested, &route) ||
+        route.steps == 0 || route.steps > MAX_RETREAT) {
+        return false;
+    }
+    s->memory->retreats++;
+    return move_try(s, ACTION_MOVE, direction_side(s->hero->facing, route.first), action);
+}
+
+static bool is_coming(const Foe *foe) {
+    const SeenMonster *seen = foe->seen;
+    return seen->aware && !foe_has_tag(foe, TAG_CASTER) && !foe_has_tag(foe, TAG_SUMMONER) &&
+           !monster_is(seen, CONDITION_FLEEING) && !monster_is(seen, CONDITION_FRIGHTENED) &&
+           !monster_is(seen, CONDITION_STUNNED);
+}
+
+bool footing_engage(const Situation *s, const Fight *fight, Action *action) {
+    const Foe *foe = &fight->foes[0];
+    /* Whoever steps into reach gives the other the first blow. */
+    if (is_coming(foe) && point_distance(s->hero->at, foe->seen->at) > 1 &&
+        s->memory->waits < PATIENCE) {
+        return move_try(s, ACTION_WAIT, 0, action);
+    }
+    for (int i = 0; i < fight->count; i++) {
+        if (move_to_monster(s, fight->foes[i].seen, action)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,53 @@
+#include "agents/bot/reference/reference.h"
+
+#include "agents/bot/reference/combat.h"
+#include "agents/bot/reference/errands.h"
+#include "agents/bot/reference/gear.h"
+#include "agents/bot/reference/recovery.h"
+
+enum { FLOOR_TURN_BUDGET = 2500, GEAR_DELAY = 2 };
+
+static bool peacetime(const Situation *s, Action *action) {
+    if (s->memory->hurt_from_hiding) {
+        return move_try(s, ACTION_TURN, SIDE_BEHIND, action);
+    }
+    return s->memory->calm > 0 &&
+           (recovery_choose(s, action) || (s->memory->calm > GEAR_DELAY &&
+                                           s->view->monster_count == 0 && gear_improve(s, action)));
+}
+
+static bool clear_floor(const Situation *s, Action *action) {
+    return (s->memory->turns_on_floor == 1 &&
+            move_try(s, ACTION_FEATURE, FEATURE_DETECT_MAGIC, action)) ||
+           move_to(s, &s->memory->monsters, action) || errand_loot(s, action) ||
+           move_to_unknown(s, action) || errand_search(s, action) || errand_shop(s, action);
+}
+
+/* With no stairs and nothing left to do, only the boss remains, wherever it has got to. */
+static bool patrol(const Situation *s, Action *action) {
+    TileSet unvisited = {0};
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        s->memory->patrolled.rows[y] |= s->view->map.visible.rows[y];
+        for (int x = 0; x < MAP_WIDTH; x++) {
+            if (s->view->map.tiles[y][x] == TILE_FLOOR &&
+                !tileset_has(&s->memory->patrolled, point_at(x, y))) {
+                tileset_add(&unvisited, point_at(x, y));
+            }
+        }
+    }
+    if (move_to(s, &unvisited, action)) {
+        return true;
+    }
+    s->memory->patrolled = (TileSet){0};
+    return false;
+}
+
+Action reference_choose(const Situation *s) {
+    Action action;
+    bool overdue = s->memory->turns_on_floor > FLOOR_TURN_BUDGET;
+    if (peacetime(s, &action) || combat_choose(s, &action) || (overdue && move_down(s, &action)) ||
+        clear_floor(s, &action) || move_down(s, &action) || patrol(s, &action)) {
+        return action;
+    }
+    return (Action){.type = ACTION_WAIT};
+}

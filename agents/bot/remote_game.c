@@ -1,0 +1,46 @@
+#include "agents/bot/remote_game.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+static void pause_for(int milliseconds) {
+    if (milliseconds > 0) {
+        struct timespec span = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+        nanosleep(&span, NULL);
+    }
+}
+
+/* Notes the reply, and frees its events. */
+static void absorb(Record *record, ReceivedReply *reply) {
+    record_view(record, &reply->view);
+    for (size_t i = 0; i < reply->event_count; i++) {
+        record_event(record, &reply->events[i].event);
+    }
+    reply_free(reply);
+}
+
+const char *remote_game_play(RemoteGame *game, const GameOptions *options, Policy policy,
+                             Record *record) {
+    Player player = {.policy = policy};
+    ReceivedReply reply;
+    *record = (Record){0};
+    RemoteOutcome outcome = remote_create(game->remote, options, true, &reply);
+    memcpy(game->id, reply.id, sizeof game->id);
+    if (outcome == REMOTE_OK && game->delay_ms > 0) {
+        fprintf(stderr, "playing %s\n", game->id);
+    }
+    while (outcome == REMOTE_OK) {
+        absorb(record, &reply);
+        if (reply.view.status != STATUS_PLAYING) {
+            return NULL;
+        }
+        View view = reply.view;
+        pause_for(game->delay_ms);
+        outcome = remote_act(game->remote, game->id, &view,
+                             command_of_action(player_choose(&player, &view)), &reply);
+    }
+    game->error = reply.error;
+    reply_free(&reply);
+    return game->error.message;
+}
