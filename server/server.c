@@ -28,7 +28,6 @@ typedef struct Server {
     Service service;
     Http *http;
     Microseconds last_tick, last_busy;
-    uint64_t accepted_at_last_tick;
 } Server;
 
 /* Blocks the signals before any thread starts, so that only the loop hears of them. */
@@ -138,17 +137,6 @@ static void release(Server *server) {
     }
 }
 
-static void tick(Server *server, Microseconds now) {
-    const HttpCounts *counts = http_counts(server->http);
-    if (counts->connections > 0 || counts->accepted != server->accepted_at_last_tick) {
-        server->last_busy = now;
-    }
-    server->accepted_at_last_tick = counts->accepted;
-    server->last_tick = now;
-    http_tick(server->http);
-    games_tick(server->service.games);
-}
-
 /* Reads the requests that are ready, applies them, and commits. Their replies go out in the next
  * round. False if a signal asks the server to stop. */
 static bool run_round(Server *server, int signals) {
@@ -161,23 +149,27 @@ static bool run_round(Server *server, int signals) {
     int longest = games_have_work(games) ? 0 : TICK_TIME / MILLISECOND;
     poll(polled, POLL_COUNT, http_prepare(server->http, polled, longest));
 
+    HttpCounts before = *http_counts(server->http);
     games_begin_round(games);
     http_run(server->http, polled);
     games_end_round(games);
     access_log_flush(server->service.access_log);
 
     Microseconds now = clock_now();
+    if (before.connections > 0 || before.accepted != http_counts(server->http)->accepted) {
+        server->last_busy = now;
+    }
     if (now - server->last_tick >= TICK_TIME) {
-        tick(server, now);
+        server->last_tick = now;
+        http_tick(server->http);
+        games_tick(games);
     }
     return polled[SIGNALS].revents == 0;
 }
 
 static bool has_been_idle(const Server *server) {
     Microseconds limit = (Microseconds)server->options->exit_when_idle * SECOND;
-    const HttpCounts *counts = http_counts(server->http);
-    return limit > 0 && server->last_tick - server->last_busy >= limit &&
-           counts->accepted == server->accepted_at_last_tick;
+    return limit > 0 && server->last_tick - server->last_busy >= limit;
 }
 
 static void serve(Server *server) {

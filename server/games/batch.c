@@ -5,7 +5,8 @@
 #include "api/wire_limits.h"
 #include "server/games/fetch.h"
 
-/* A batch that may play more turns than COSTLY_TURNS takes turns with other costly work. */
+/* A batch that may play more than COSTLY_TURNS takes turns with other costly work. A slice lasts
+ * for at least that many steps or turns, so a smaller batch is never split. */
 enum { SLICE_TIME = 15 * MILLISECOND, COSTLY_TURNS = 256 };
 
 static bool is_costly(const BatchRequest *request) {
@@ -65,11 +66,14 @@ Progress batch_run(Games *games, Task *task, Batch *batch) {
     }
     batch->counted = batch->out->length;
     Microseconds deadline = clock_now() + SLICE_TIME;
+    size_t least_steps = task->step + COSTLY_TURNS;
+    uint32_t least_turns = task->turns + COSTLY_TURNS;
     while (task->step < batch->request.count) {
         if (run_step(games, task, batch) == PROGRESS_WAITING) {
             return PROGRESS_WAITING;
         }
-        if (task->step < batch->request.count && clock_now() > deadline) {
+        bool has_done_enough = task->step >= least_steps || task->turns > least_turns;
+        if (has_done_enough && task->step < batch->request.count && clock_now() > deadline) {
             task_give_up_turn(task);
             return PROGRESS_WAITING;
         }

@@ -17,12 +17,13 @@ typedef struct Key {
 } Key;
 
 struct Keys {
-    Buffer rows;
+    Key *rows;
+    size_t count;
 };
 
 void keys_free(Keys *keys) {
     if (keys != NULL) {
-        buffer_free(&keys->rows);
+        free(keys->rows);
         free(keys);
     }
 }
@@ -42,10 +43,9 @@ const char *keys_find_owner(const Keys *keys, const char *key) {
         return NULL;
     }
     memcpy(secret, key, length);
-    const Key *rows = (const Key *)(void *)keys->rows.data;
     const char *owner = NULL;
-    for (size_t i = 0; i < keys->rows.length / sizeof(Key); i++) {
-        owner = secrets_match(rows[i].secret, secret) ? rows[i].owner : owner;
+    for (size_t i = 0; i < keys->count; i++) {
+        owner = secrets_match(keys->rows[i].secret, secret) ? keys->rows[i].owner : owner;
     }
     return owner;
 }
@@ -55,6 +55,15 @@ static bool is_printable_ascii(const char *text) {
         text++;
     }
     return *text == '\0';
+}
+
+static bool add_key(Keys *keys, const Key *key) {
+    Key *rows = realloc(keys->rows, (keys->count + 1) * sizeof *rows);
+    if (rows != NULL) {
+        rows[keys->count++] = *key;
+        keys->rows = rows;
+    }
+    return rows != NULL;
 }
 
 /* What is wrong with the line, or NULL. */
@@ -80,8 +89,7 @@ static const char *add_line(Keys *keys, char *line) {
         return "an earlier line has the same key";
     }
     memcpy(key.secret, secret, strlen(secret));
-    buffer_add(&keys->rows, &key, sizeof key);
-    return keys->rows.failed ? "there is no memory for it" : NULL;
+    return add_key(keys, &key) ? NULL : "there is no memory for it";
 }
 
 static bool add_lines(Keys *keys, FILE *file, const char *path) {
@@ -99,8 +107,7 @@ static bool add_lines(Keys *keys, FILE *file, const char *path) {
     if (ferror(file)) {
         return complain("--keys %s: %s.", path, strerror(errno));
     }
-    return keys->rows.length > 0 ||
-           complain("--keys %s holds no key. Add a line of `name key`.", path);
+    return keys->count > 0 || complain("--keys %s holds no key. Add a line of `name key`.", path);
 }
 
 Keys *keys_read(const char *path) {

@@ -138,7 +138,7 @@ static void begin(Exchange *exchange, const HttpHead *head) {
     if (call->service->access_log != NULL) {
         note_visitor(&call->visitor, head);
     }
-    char id[TARGET_PART_SIZE];
+    char id[TARGET_PART_SIZE] = "";
     call->is_head = strcmp(head->method, "HEAD") == 0;
     call->endpoint = find_endpoint(call->is_head ? "GET" : head->method, head->path, id);
 

@@ -103,7 +103,7 @@ class Server:
     """A server on a free port. `prefix` is a command that starts it, such as prlimit."""
 
     def __init__(self, db, *flags, prefix=(), environment=None):
-        self.errors = tempfile.TemporaryFile("w+")
+        self.errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed on exit)
         self.process = subprocess.Popen(
             [*prefix, SERVER, "--port", "0", "--db", str(db), *map(str, flags)],
             stdout=subprocess.PIPE,

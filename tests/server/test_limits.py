@@ -2,6 +2,7 @@
 
 import resource
 import signal
+import socket
 
 from tests.server.harness import (
     FIGHTER,
@@ -30,7 +31,7 @@ class Limits(ServerTest):
         clients, turns = [], []
         for count in (128, 256, 2000):
             clients += [self.keep(server.connect()) for _ in range(count - len(clients))]
-            wait_until(lambda: server.metric("connections") == len(clients) + 1)
+            wait_until(lambda count=count: server.metric("connections") == count + 1)
             server.process.send_signal(signal.SIGSTOP)
             for client in clients:
                 client.send("POST", f"/games/{game}/actions?fields=", {"command": "wait"})
@@ -79,6 +80,16 @@ class Limits(ServerTest):
             wait_until(lambda: server.metric("buffer_bytes") > 0)
         wait_until(lambda: server.metric("buffer_bytes") == 0 and server.metric("connections") == 1)
         self.assertEqual(server.state(game)["turn"], 0)
+
+    def test_a_client_that_stops_sending_after_its_request_is_still_answered(self):
+        server = self.start()
+        game = server.create(long_replay(1000))
+        for path, status in [("actions", 200), ("forks", 201)]:
+            with server.connect() as client:
+                body = {"type": "wait"} if path == "actions" else {"turn": 999}
+                client.send("POST", f"/games/{game}/{path}", body)
+                client.socket.shutdown(socket.SHUT_WR)
+                client.receive().expect(status)
 
     def test_a_large_body_is_refused_before_it_is_sent_and_also_if_it_is_sent_whole(self):
         server = self.start()

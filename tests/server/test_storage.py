@@ -171,6 +171,14 @@ class Faults(ServerTest):
     def test_a_failed_commit_loses_no_acknowledged_turn_and_play_goes_on(self):
         self.check_play_through(self.locked_database)
 
+    def test_nothing_is_acknowledged_once_the_database_has_been_deleted(self):
+        server = self.start()
+        game = server.create()
+        self.db.unlink()
+        self.assert_unavailable(server.call("GET", "/health"), "storage_unavailable")
+        self.assert_unavailable(server.act(game, "wait"), "storage_unavailable")
+        self.assertIn("deleted", server.stderr())
+
     def test_a_game_that_does_not_play_back_fails_alone_and_can_be_deleted(self):
         server = self.start()
         games = [server.create(actions=["search"] * 3, name=name) for name in "abcde"]

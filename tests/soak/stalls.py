@@ -46,9 +46,7 @@ def measure(server, name, requests):
         stop.set()
         player.join()
     assert player.exitcode == 0
-    print(
-        f"stalls: {len(requests)} x {name} took {seconds:.2f} s; longest wait {longest.value:.0f} ms"
-    )
+    print(f"stalls: {len(requests)} x {name}: {seconds:.2f} s, longest wait {longest.value:.0f} ms")
     return longest.value
 
 

@@ -161,6 +161,11 @@ bool database_open(Database *database, const StoreOptions *options) {
     return false;
 }
 
+bool database_is_gone(const Database *database) {
+    struct stat facts;
+    return database_is_file(database) && fstat(database->lock, &facts) == 0 && facts.st_nlink == 0;
+}
+
 void database_close(Database *database) {
     release(database, true);
 }

@@ -17,6 +17,9 @@ bool database_open(Database *database, const StoreOptions *options);
 /* Close any other connection to the file first. */
 void database_close(Database *database);
 
+/* Whether the file has been deleted or replaced, so that what is written to it would be lost. */
+bool database_is_gone(const Database *database);
+
 static inline bool database_is_file(const Database *database) {
     return database->lock >= 0;
 }

@@ -24,17 +24,27 @@ static SqliteStore *own(Store *store) {
 }
 
 /* Tells the operator of a fault once, however many requests meet it. */
-static StoreStatus report(SqliteStore *self, StoreStatus status) {
-    if (status != STORE_DAMAGED && status != STORE_UNAVAILABLE) {
-        return status;
-    }
-    const char *fault = sql_fault(self->database.sql);
-    fault = fault[0] == '\0' ? "some of a game's turns are missing" : fault;
+static void complain_once(SqliteStore *self, const char *fault) {
     if (strcmp(fault, self->last_complaint) != 0) {
         snprintf(self->last_complaint, sizeof self->last_complaint, "%s", fault);
         complain("the database failed: %s.", fault);
     }
+}
+
+static StoreStatus report(SqliteStore *self, StoreStatus status) {
+    if (status == STORE_DAMAGED || status == STORE_UNAVAILABLE) {
+        const char *fault = sql_fault(self->database.sql);
+        complain_once(self, fault[0] != '\0' ? fault : "some of a game's turns are missing");
+    }
     return status;
+}
+
+static bool is_usable(SqliteStore *self) {
+    if (database_is_gone(&self->database)) {
+        complain_once(self, "its file has been deleted or replaced. Restart the server");
+        return false;
+    }
+    return report(self, journal_load(&self->journal)) == STORE_OK;
 }
 
 static void note_write(SqliteStore *self, StoreStatus status) {
@@ -74,12 +84,15 @@ static StoreStatus write_changes(SqliteStore *self, Change *changes, bool *retry
 
 static void commit(Store *store, Change *changes) {
     SqliteStore *self = own(store);
+    StoreStatus status = is_usable(self) ? STORE_OK : STORE_UNAVAILABLE;
     for (Change *change = changes; change != NULL; change = change->next) {
-        change->status = STORE_OK;
+        change->status = status;
     }
-    StoreStatus status = journal_load(&self->journal);
+    if (status != STORE_OK) {
+        return;
+    }
     int64_t entry = self->journal.next_entry;
-    for (bool retry = status == STORE_OK; retry;) {
+    for (bool retry = true; retry;) {
         retry = false;
         status = write_changes(self, changes, &retry);
     }
@@ -154,7 +167,7 @@ static StoreStatus list(Store *store, const GameQuery *query, GameCard *cards, s
 
 static bool is_healthy(Store *store) {
     SqliteStore *self = own(store);
-    if (report(self, journal_load(&self->journal)) != STORE_OK) {
+    if (!is_usable(self)) {
         return false;
     }
     if (self->cannot_write) {
