@@ -140,13 +140,10 @@ static void release(Server *server) {
 /* Reads the requests that are ready, applies them, and commits. Their replies go out in the next
  * round. False if a signal asks the server to stop. */
 static bool run_round(Server *server, int signals) {
-    enum { SIGNALS = HTTP_POLL_COUNT, WORKER, POLL_COUNT };
+    enum { GAMES = HTTP_POLL_COUNT, SIGNALS = GAMES + GAMES_POLL_COUNT, POLL_COUNT };
     Games *games = server->service.games;
-    struct pollfd polled[POLL_COUNT] = {
-        [SIGNALS] = {.fd = signals, .events = POLLIN},
-        [WORKER] = {.fd = games_descriptor(games), .events = POLLIN},
-    };
-    int longest = games_have_work(games) ? 0 : TICK_TIME / MILLISECOND;
+    struct pollfd polled[POLL_COUNT] = {[SIGNALS] = {.fd = signals, .events = POLLIN}};
+    int longest = games_prepare(games, polled + GAMES, TICK_TIME / MILLISECOND);
     poll(polled, POLL_COUNT, http_prepare(server->http, polled, longest));
 
     HttpCounts before = *http_counts(server->http);

@@ -4,7 +4,7 @@
 enum { COSTLY_TURNS = 10000 };
 
 Progress fetch_permission(Games *games, Task *task) {
-    if (games->worker == NULL) {
+    if (games->replayer == NULL) {
         error_set(&task->error, ERROR_SERVER_FULL, "The server is stopping. Try again shortly.");
         return PROGRESS_FAILED;
     }
@@ -135,7 +135,7 @@ static Progress start_loading(Games *games, Task *task, Session *session) {
     rerun->on_done = on_loaded;
     rerun->subject = session;
     session->is_loading = true;
-    if (rerun_start(rerun, games->worker)) {
+    if (rerun_start(rerun, games->replayer)) {
         install_loaded_game(rerun);
     } else {
         session_hold(session);
@@ -182,7 +182,7 @@ Progress fetch_rerun(Games *games, Task *task, const Setup *setup, History *hist
     rerun->wanted = wanted;
     rerun->on_done = wake_subject;
     rerun->subject = task;
-    return rerun_start(rerun, games->worker) ? PROGRESS_DONE : PROGRESS_WAITING;
+    return rerun_start(rerun, games->replayer) ? PROGRESS_DONE : PROGRESS_WAITING;
 }
 
 Progress fetch_rerun_result(Task *task, bool was_accepted) {

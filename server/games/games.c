@@ -10,22 +10,30 @@ Games *games_new(const GamesOptions *options) {
         return NULL;
     }
     *games = (Games){.options = *options,
-                     .worker = worker_new(),
+                     .replayer = worker_new(),
+                     .aside = worker_new(),
                      .events = malloc(sizeof(Event) * MAX_TURN_EVENTS * JOURNEY_MAX_TURNS),
                      .last_serial = options->store->last_serial,
                      .last_ping = clock_now()};
     scheduler_init(&games->scheduler);
     if (!sessions_init(&games->sessions, options->action_bytes) ||
-        !audiences_init(&games->audiences) || games->worker == NULL || games->events == NULL) {
+        !audiences_init(&games->audiences) || games->replayer == NULL || games->aside == NULL ||
+        games->events == NULL) {
         games_free(games);
         return NULL;
     }
     return games;
 }
 
+static void stop_workers(Games *games) {
+    worker_free(games->replayer);
+    worker_free(games->aside);
+    games->replayer = games->aside = NULL;
+}
+
 void games_free(Games *games) {
     if (games != NULL) {
-        worker_free(games->worker);
+        stop_workers(games);
         audiences_free(&games->audiences);
         sessions_free(&games->sessions);
         free(games->events);
@@ -37,12 +45,14 @@ void games_start_task(Games *games, Task *task) {
     scheduler_start(&games->scheduler, task);
 }
 
-int games_descriptor(const Games *games) {
-    return games->worker == NULL ? -1 : worker_descriptor(games->worker);
+static struct pollfd poll_for(const Worker *worker) {
+    return (struct pollfd){.fd = worker == NULL ? -1 : worker_descriptor(worker), .events = POLLIN};
 }
 
-bool games_have_work(const Games *games) {
-    return scheduler_has_work(&games->scheduler);
+int games_prepare(const Games *games, struct pollfd polled[GAMES_POLL_COUNT], int longest) {
+    polled[0] = poll_for(games->replayer);
+    polled[1] = poll_for(games->aside);
+    return scheduler_has_work(&games->scheduler) ? 0 : longest;
 }
 
 void games_note_change(Games *games, Session *session, ChangeKind kind) {
@@ -101,8 +111,9 @@ void games_begin_round(Games *games) {
 
 void games_end_round(Games *games) {
     commit(games);
-    if (games->worker != NULL) {
-        worker_collect(games->worker);
+    if (games->replayer != NULL) {
+        worker_collect(games->replayer);
+        worker_collect(games->aside);
     }
     scheduler_resume(&games->scheduler);
     commit(games);
@@ -128,11 +139,10 @@ void games_tick(Games *games) {
 }
 
 void games_stop(Games *games) {
-    worker_free(games->worker);
-    games->worker = NULL;
+    stop_workers(games);
     audiences_stage_end(&games->audiences, NULL);
     do {
         games_begin_round(games);
         games_end_round(games);
-    } while (games_have_work(games));
+    } while (scheduler_has_work(&games->scheduler));
 }

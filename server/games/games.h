@@ -2,8 +2,12 @@
  * operations.h. */
 #pragma once
 
+#include <poll.h>
+
 #include "server/games/audiences.h"
 #include "server/games/task.h"
+
+enum { GAMES_POLL_COUNT = 2 };
 
 typedef struct GamesOptions {
     Store *store;    /* stays the caller's to close */
@@ -25,9 +29,10 @@ typedef struct Games {
     Sessions sessions;
     Scheduler scheduler;
     Audiences audiences;
-    Worker *worker;  /* NULL once the server is stopping */
-    Change *changes; /* for the next commit */
-    Event *events;   /* of the last action or journey */
+    Worker *replayer; /* NULL once the server is stopping */
+    Worker *aside;    /* for work that cannot take turns, and so must not delay replays */
+    Change *changes;  /* for the next commit */
+    Event *events;    /* of the last action or journey */
     int64_t last_serial;
     Microseconds last_ping;
     GamesCounts counts;
@@ -42,11 +47,8 @@ void games_free(Games *games);
 /* Runs a new task. It may finish before this returns. */
 void games_start_task(Games *games, Task *task);
 
-/* Readable when the worker has something for games_end_round(). */
-int games_descriptor(const Games *games);
-
-/* Whether the loop must go round again without sleeping. */
-bool games_have_work(const Games *games);
+/* Fills in what to poll, and returns the longest wait in milliseconds: at most `longest`. */
+int games_prepare(const Games *games, struct pollfd polled[GAMES_POLL_COUNT], int longest);
 
 void games_begin_round(Games *games);
 

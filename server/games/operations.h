@@ -17,6 +17,10 @@ enum { LIST_DEFAULT_LIMIT = 50, LOG_DEFAULT_LIMIT = 200, PAGE_MOST = 1000 };
 /* Fails unless stored games can be played now. Never waits. */
 Progress games_check_health(Games *games, Task *task);
 
+/* Waits while another thread calls `work`, which may touch only what is the task's own. Call it
+ * again only if `work` has not run: the server is then stopping, and it fails. */
+Progress games_work_aside(Games *games, Task *task, void (*work)(Task *task));
+
 /* Takes the request's history when it needs it, and leaves an empty one. */
 Progress games_create(Games *games, Task *task, CreateRequest *request, Reply *reply);
 

@@ -1,18 +1,6 @@
-/* The operations on games as they stand: health, look, act, watch and delete. */
+/* The operations on a game as it stands: look, act, watch and delete. */
 #include "server/games/fetch.h"
 #include "server/games/operations.h"
-
-Progress games_check_health(Games *games, Task *task) {
-    if (fetch_permission(games, task) != PROGRESS_DONE) {
-        return PROGRESS_FAILED;
-    }
-    if (!store_is_healthy(games->options.store)) {
-        error_set(&task->error, ERROR_STORAGE_UNAVAILABLE,
-                  "The database is failing. The server's stderr says why.");
-        return PROGRESS_FAILED;
-    }
-    return PROGRESS_DONE;
-}
 
 Progress games_look(Games *games, Task *task, const char *id, Reply *reply) {
     *reply = (Reply){0};

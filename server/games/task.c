@@ -139,6 +139,22 @@ void task_wake(Task *task) {
     list_append(&task->scheduler->ready, &task->waiting);
 }
 
+static bool do_work(Job *job) {
+    Task *task = CONTAINER_OF(job, Task, job);
+    task->work(task);
+    return true;
+}
+
+static void wake_after_work(Job *job) {
+    task_wake(CONTAINER_OF(job, Task, job));
+}
+
+void task_await_work(Task *task, Worker *worker, void (*work)(Task *task)) {
+    task->job = (Job){.advance = do_work, .finish = wake_after_work};
+    task->work = work;
+    worker_submit(worker, &task->job);
+}
+
 void task_await_session(Task *task, Session *session) {
     session_hold(session);
     task->awaited = session;

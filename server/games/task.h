@@ -45,6 +45,8 @@ struct Task {
     Buffer claims;
     Session *awaited;
     Rerun *rerun;
+    Job job;
+    void (*work)(Task *task);
     bool has_turn, is_done;
 };
 
@@ -67,6 +69,9 @@ void task_give_up_turn(Task *task);
 
 /* The task runs again after the next commit, wherever it waits now. */
 void task_wake(Task *task);
+
+/* The task waits while the worker calls `work`, which it may skip if it is stopped. */
+void task_await_work(Task *task, Worker *worker, void (*work)(Task *task));
 
 /* The task waits until session_wake_waiters(), and keeps the session from eviction until it runs.
  */

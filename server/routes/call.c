@@ -2,6 +2,9 @@
 
 #include "api/wire_limits.h"
 
+/* This much takes some milliseconds, and holds the largest usual batch. */
+enum { MOST_BYTES_TO_PARSE_HERE = 160 * 1024 };
+
 static Call *call_of_task(Task *task) {
     return CONTAINER_OF(task, Call, task);
 }
@@ -84,16 +87,28 @@ void call_refuse(Call *call, const ApiError *error) {
     call_answer(call);
 }
 
+static void parse_body(Task *task) {
+    Call *call = call_of_task(task);
+    const Buffer *body = &call->exchange.body;
+    call->is_read =
+        call->endpoint->read(call, body->length > 0 ? body->data : "", body->length, &task->error);
+    call->was_parsed = true;
+}
+
 static Progress read_body(Call *call) {
     Buffer *body = &call->exchange.body;
-    if (call->is_read || call->endpoint->read == NULL) {
+    if (call->endpoint->read == NULL) {
         return PROGRESS_DONE;
     }
-    if (body->length > LIMIT_BODY_BYTES && !task_take_turn(&call->task)) {
-        return PROGRESS_WAITING;
+    if (!call->was_parsed) {
+        if (body->length > MOST_BYTES_TO_PARSE_HERE) {
+            return games_work_aside(call->service->games, &call->task, parse_body);
+        }
+        if (body->length > LIMIT_BODY_BYTES && !task_take_turn(&call->task)) {
+            return PROGRESS_WAITING;
+        }
+        parse_body(&call->task);
     }
-    call->is_read = call->endpoint->read(call, body->length > 0 ? body->data : "", body->length,
-                                         &call->task.error);
     buffer_free(body);
     return call->is_read ? PROGRESS_DONE : PROGRESS_FAILED;
 }

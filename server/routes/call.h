@@ -39,7 +39,7 @@ struct Endpoint {
     bool gives_reply;    /* it takes `fields`, `format` and `map` */
     size_t body_limit;   /* 0 for the usual */
     const Parameter *parameters; /* any others, up to one with no key */
-    /* Reads the body, once. */
+    /* Reads the body into the call, once. For a large one it runs on another thread. */
     bool (*read)(Call *call, const char *body, size_t length, ApiError *error);
     /* As an operation. Writes the answer when done: by default, 200 and JSON. */
     Progress (*run)(Call *call);
@@ -70,7 +70,7 @@ struct Call {
     char header[64];          /* the value of Location or Allow */
     Microseconds began;
     Visitor visitor; /* only if there is an access log */
-    bool is_head, is_read, is_failed, is_stream;
+    bool is_head, was_parsed, is_read, is_failed, is_stream;
     union {
         CreateRequest create;
         ActionRequest action;

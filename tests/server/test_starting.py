@@ -4,9 +4,9 @@ import shutil
 import signal
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 
-from tests.server.harness import ENVIRONMENT, PATIENCE, SERVER, ServerTest, long_replay
+from tests.server.harness import ENVIRONMENT, PATIENCE, SERVER, ServerTest, long_replay, wait_until
 
 
 class Starting(ServerTest):
@@ -152,15 +152,21 @@ class Starting(ServerTest):
 
     def test_stopping_answers_those_who_wait_for_a_replay(self):
         server = self.start()
-        game = server.create(long_replay(20000))
+        replay = long_replay(30000)
+        game = server.create(replay)
         clients = [self.keep(server.connect()) for _ in range(20)]
         for client in clients:
             client.call("GET", "/health")
-        for client in clients:
+        for client in clients[:10]:
             client.send("POST", f"/games/{game}/forks?fields=", {"turn": 19999})
-        server.call("GET", "/health")
+        for client in clients[10:]:
+            client.send("POST", "/games?fields=", replay)
+        wait_until(lambda: server.metric("games_created_total") > 1)
         server.stop()
-        answers = [client.receive().error for client in clients]
+        answers = [client.receive().error for client in clients[:10]]
+        for client in clients[10:]:
+            with suppress(ConnectionError):  # its body had not all arrived
+                answers.append(client.receive().error)
         self.assertLessEqual(set(answers), {(201, None), (503, "server_full")})
         games = self.start().call("GET", "/games").expect(200)["games"]
         self.assertEqual(len(games), 1 + answers.count((201, None)))
