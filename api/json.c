@@ -29,6 +29,19 @@ static const char *attach_numbers(cJSON *node, const char *text) {
     return text;
 }
 
+static cJSON *build_tree(const char *text, size_t length, const JsonLimits *limits,
+                         ApiError *error) {
+    if (!json_scan(text, length, limits, error)) {
+        return NULL;
+    }
+    cJSON *root = cJSON_ParseWithLengthOpts(text, length + 1, NULL, true);
+    if (root == NULL) {
+        error_set_out_of_memory(error);
+    }
+    attach_numbers(root, text);
+    return root;
+}
+
 static bool parse(JsonDocument *document, const char *text, size_t length, const JsonLimits *limits,
                   ApiError *error) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -42,17 +55,11 @@ static bool parse(JsonDocument *document, const char *text, size_t length, const
     }
     memcpy(document->text, length > 0 ? text : "", length);
     document->text[length] = '\0';
-    if (!json_scan(document->text, length, limits, error)) {
+    document->root = (Json *)build_tree(document->text, length, limits, error);
+    if (document->root == NULL) {
         json_free(document);
         return false;
     }
-    cJSON *root = cJSON_ParseWithLengthOpts(document->text, length + 1, NULL, true);
-    if (root == NULL) {
-        json_free(document);
-        return error_set_out_of_memory(error);
-    }
-    attach_numbers(root, document->text);
-    document->root = (Json *)root;
     return true;
 }
 

@@ -27,6 +27,10 @@ static bool fail(Scanner *scanner, const char *problem) {
         problem = "it ends too soon";
     } else if (*scanner->at == '\0') {
         problem = "it holds a NUL byte";
+    } else if (*scanner->at == '/' || *scanner->at == '#') {
+        problem = "JSON has no comments";
+    } else if (*scanner->at == '`') {
+        problem = "take the JSON out of its code fence";
     }
     return error_set(scanner->error, ERROR_INVALID_JSON,
                      "The body is not valid JSON at line %zu, column %zu: %s.", line, column,
@@ -158,7 +162,6 @@ static bool scan_key(Scanner *scanner, size_t keys_before) {
     if (keys_before == scanner->limits->keys) {
         return fail_limit(scanner, scanner->limits->keys, "keys in one object");
     }
-    skip_space(scanner);
     if (!take(scanner, '"')) {
         return fail(scanner, "expected a field's name in double quotes");
     }
@@ -174,6 +177,10 @@ static bool scan_value(Scanner *scanner);
 static bool scan_elements(Scanner *scanner, char closer) {
     size_t count = 0;
     do {
+        skip_space(scanner);
+        if (*scanner->at == closer) {
+            return fail(scanner, "no comma may come before a closing bracket");
+        }
         if ((closer == '}' && !scan_key(scanner, count++)) || !scan_value(scanner)) {
             return false;
         }

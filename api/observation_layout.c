@@ -31,15 +31,14 @@ typedef struct Field {
 
 #define MEMBER(member) ((const ObservationRecord *)NULL)->member
 
-/* `element` is what follows the member's name to reach one number, such as [0]. */
-#define PLACE(member, element)                                                                    \
-    .name = #member, .type = TYPE_NAME(MEMBER(member) element),                                   \
-    .offset = offsetof(ObservationRecord, member), .element_size = sizeof MEMBER(member) element, \
-    .size = sizeof MEMBER(member)
+/* `element` is one of the member's numbers. */
+#define PLACE(member, element)                                                                  \
+    .name = #member, .type = TYPE_NAME(element), .offset = offsetof(ObservationRecord, member), \
+    .element_size = sizeof(element), .size = sizeof MEMBER(member)
 
-#define SCALAR(member) PLACE(member, )
-#define VECTOR(member) PLACE(member, [0])
-#define GRID(member) PLACE(member, [0][0])
+#define SCALAR(member) PLACE(member, MEMBER(member))
+#define VECTOR(member) PLACE(member, MEMBER(member)[0])
+#define GRID(member) PLACE(member, MEMBER(member)[0][0])
 
 static const Field FIELDS[] = {
     {SCALAR(error), .high = UINT8_MAX, .values = LIST_ERRORS,
