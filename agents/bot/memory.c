@@ -20,6 +20,18 @@ static void track_monsters(Memory *memory, const View *view) {
     }
 }
 
+static void track_items(Memory *memory, const View *view) {
+    TileSet items = {0};
+    for (int i = 0; i < view->item_count; i++) {
+        Point at = view->items[i].at;
+        tileset_add(&items, at);
+        if (memory->last_action.type == ACTION_DROP && !tileset_has(&memory->items, at)) {
+            tileset_add(&memory->discarded, at);
+        }
+    }
+    memory->items = items;
+}
+
 void memory_update(Memory *memory, const View *view) {
     const Hero *hero = &view->hero;
     if (memory->floor != view->floor) {
@@ -32,6 +44,7 @@ void memory_update(Memory *memory, const View *view) {
                        hero->rations == before->rations;
 
     track_monsters(memory, view);
+    track_items(memory, view);
     memory->turns_on_floor++;
     memory->hurt_from_hiding = hero->hp < before->hp && !fighting && last != ACTION_TURN &&
                                !hero_is(before, CONDITION_POISONED);

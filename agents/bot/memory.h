@@ -9,6 +9,8 @@ typedef struct Memory {
     TileSet monsters;  /* where monsters were last seen */
     TileSet searched;  /* dead ends that hid nothing */
     TileSet patrolled; /* seen on this round of a floor that is fully explored */
+    TileSet items;     /* where items were known last turn */
+    TileSet discarded; /* where the hero has dropped something */
     Action last_action;
     Hero last_hero;
     bool hurt_from_hiding; /* HP fell last turn, with no foe in sight and no poison to blame */

@@ -39,7 +39,7 @@ bool errand_loot(const Situation *s, Action *action) {
     TileSet goals = {0};
     for (int i = 0; i < s->view->item_count; i++) {
         const FloorItem *item = &s->view->items[i];
-        if (item->price == 0 && (is_counted(item->item.kind) || gear_is_wanted(s, item->item))) {
+        if (item->price == 0 && !tileset_has(&s->memory->discarded, item->at) && (is_counted(item->item.kind) || gear_is_wanted(s, item->item))) {
             tileset_add(&goals, item->at);
         }
     }

@@ -110,8 +110,7 @@ bool gear_is_wanted(const Situation *s, Item item) {
     if (hero_free_slot(s->hero) < 0) {
         least_useful_slot(s, &least);
     }
-    /* Its plain value must win too: worth depends on what is carried, and could swap for ever. */
-    return min_of(supplies_worth(s, item.kind), ruleset_item(s->rules, item.kind)->value) > least;
+    return supplies_worth(s, item.kind) > least;
 }
 
 bool gear_wield(const Situation *s, bool ranged, Action *action) {
