@@ -45,6 +45,9 @@ void memory_update(Memory *memory, const View *view) {
 
     track_monsters(memory, view);
     track_items(memory, view);
+    if (last != ACTION_MOVE && last != ACTION_TURN) {
+        memory->settled = (Settled){0};
+    }
     memory->turns_on_floor++;
     memory->hurt_from_hiding = hero->hp < before->hp && !fighting && last != ACTION_TURN &&
                                !hero_is(before, CONDITION_POISONED);

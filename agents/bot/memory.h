@@ -3,7 +3,15 @@
 
 #include <twelvedeep/view.h>
 
+/* What need not be worked out again while the hero only walks. */
+typedef struct Settled {
+    bool equipped;    /* nothing carried is worth equipping */
+    bool explored;    /* no unknown tile or fresh dead end is within reach */
+    TileSet unwanted; /* items that are not worth fetching */
+} Settled;
+
 typedef struct Memory {
+    Settled settled;
     uint8_t floor;
     int turns_on_floor;
     TileSet monsters;  /* where monsters were last seen */

@@ -1,5 +1,7 @@
 #include "agents/bot/reference/errands.h"
 
+#include <string.h>
+
 #include "agents/bot/reference/gear.h"
 #include "agents/bot/reference/supplies.h"
 
@@ -19,29 +21,37 @@ static bool fetch(const Situation *s, const TileSet *goals, Action *action) {
     return move_to_interact(s, goals, action);
 }
 
+static void add_tiles(const View *view, Tile tile, TileSet *set) {
+    const Tile *first = (const Tile *)view->map.tiles;
+    const Tile *end = first + sizeof view->map.tiles;
+    for (const Tile *at = first; (at = memchr(at, tile, (size_t)(end - at))) != NULL; at++) {
+        tileset_add(set, point_at((int)(at - first) % MAP_WIDTH, (int)(at - first) / MAP_WIDTH));
+    }
+}
+
 static void add_fixtures(const Situation *s, TileSet *goals) {
     const Hero *hero = s->hero;
     bool unlocks = hero->keys > 0 || hero_has_feature(hero, FEATURE_LOCK_PICKING);
     bool disarms = hero_has_feature(hero, FEATURE_TRAP_SENSE);
-    Box box = s->view->map.explored_box;
-    for (int y = box.top; y <= box.bottom; y++) {
-        for (int x = box.left; x <= box.right; x++) {
-            Tile tile = s->view->map.tiles[y][x];
-            if (tile == TILE_CLOSED_CHEST || (disarms && tile == TILE_TRAP) ||
-                (unlocks && (tile == TILE_LOCKED_CHEST || tile == TILE_LOCKED_DOOR))) {
-                tileset_add(goals, point_at(x, y));
-            }
-        }
+    add_tiles(s->view, TILE_CLOSED_CHEST, goals);
+    if (disarms) {
+        add_tiles(s->view, TILE_TRAP, goals);
+    }
+    if (unlocks) {
+        add_tiles(s->view, TILE_LOCKED_CHEST, goals);
+        add_tiles(s->view, TILE_LOCKED_DOOR, goals);
     }
 }
 
 bool errand_loot(const Situation *s, Action *action) {
     TileSet goals = {0};
+    TileSet *unwanted = &s->memory->settled.unwanted;
     for (int i = 0; i < s->view->item_count; i++) {
         const FloorItem *item = &s->view->items[i];
-        if (item->price == 0 && !tileset_has(&s->memory->discarded, item->at) && (is_counted(item->item.kind) || gear_is_wanted(s, item->item))) {
-            tileset_add(&goals, item->at);
+        if (item->price > 0 || tileset_has(&s->memory->discarded, item->at) || tileset_has(unwanted, item->at)) {
+            continue;
         }
+        tileset_add(is_counted(item->item.kind) || gear_is_wanted(s, item->item) ? &goals : unwanted, item->at);
     }
     if (hp_percent(s->hero) >= SAFE_HEALTH_PERCENT) {
         add_fixtures(s, &goals);
@@ -53,21 +63,18 @@ static bool is_fresh_dead_end(const View *view, Point at, const void *searched) 
     if (view_tile(view, at) != TILE_FLOOR || tileset_has(searched, at)) {
         return false;
     }
-    for (Direction way_in = 0; way_in < DIRECTION_COUNT; way_in++) {
-        Point before = point_step(at, way_in);
-        bool ends = true;
-        for (Side side = SIDE_RIGHT; side < SIDE_COUNT; side++) {
-            ends &= view_tile(view, point_step(at, direction_turn(way_in, side))) == TILE_WALL;
-        }
-        /* A mere nook in a cave has open floor on both sides of its way in. */
-        if (ends &&
-            (view_tile(view, point_step(before, direction_turn(way_in, SIDE_LEFT))) == TILE_WALL ||
-             view_tile(view, point_step(before, direction_turn(way_in, SIDE_RIGHT))) ==
-                 TILE_WALL)) {
-            return true;
+    int ways_in = 0;
+    Direction way_in = NORTH;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (view_tile(view, point_step(at, direction)) != TILE_WALL) {
+            ways_in++;
+            way_in = direction;
         }
     }
-    return false;
+    /* A mere nook in a cave has open floor on both sides of its way in. */
+    Point before = point_step(at, way_in);
+    return ways_in == 1 && (view_tile(view, point_step(before, direction_turn(way_in, SIDE_LEFT))) == TILE_WALL ||
+                     view_tile(view, point_step(before, direction_turn(way_in, SIDE_RIGHT))) == TILE_WALL);
 }
 
 bool errand_search(const Situation *s, Action *action) {

@@ -7,20 +7,34 @@
 
 enum { FLOOR_TURN_BUDGET = 2500, GEAR_DELAY = 2 };
 
+static bool equip(const Situation *s, Action *action) {
+    Settled *settled = &s->memory->settled;
+    if (settled->equipped || s->memory->calm <= GEAR_DELAY || s->view->monster_count > 0) {
+        return false;
+    }
+    settled->equipped = !gear_improve(s, action);
+    return !settled->equipped;
+}
+
+static bool explore(const Situation *s, Action *action) {
+    Settled *settled = &s->memory->settled;
+    settled->explored = settled->explored || !(move_to_unknown(s, action) || errand_search(s, action));
+    return !settled->explored;
+}
+
 static bool peacetime(const Situation *s, Action *action) {
     if (s->memory->hurt_from_hiding) {
         return move_try(s, ACTION_TURN, SIDE_BEHIND, action);
     }
     return s->memory->calm > 0 &&
-           (recovery_choose(s, action) || (s->memory->calm > GEAR_DELAY &&
-                                           s->view->monster_count == 0 && gear_improve(s, action)));
+           (recovery_choose(s, action) || equip(s, action));
 }
 
 static bool clear_floor(const Situation *s, Action *action) {
     return (s->memory->turns_on_floor == 1 &&
             move_try(s, ACTION_FEATURE, FEATURE_DETECT_MAGIC, action)) ||
            move_to(s, &s->memory->monsters, action) || errand_loot(s, action) ||
-           move_to_unknown(s, action) || errand_search(s, action) || errand_shop(s, action);
+           explore(s, action) || errand_shop(s, action);
 }
 
 /* With no stairs and nothing left to do, only the boss remains, wherever it has got to. */

@@ -26,6 +26,9 @@ int supplies_worth(const Situation *s, ItemKind kind) {
     if (effect->kind == EFFECT_HEAL) {
         return 2 * value;
     }
+    if (effect->kind == EFFECT_ENCHANT) {
+        return s->hero->hero_class == CLASS_WIZARD ? 0 : 2 * value;
+    }
     if (kind == ITEM_ALCHEMISTS_FIRE && s->hero->hero_class != CLASS_WIZARD) {
         return supplies_count(s->hero, kind) <= 2 && s->view->floor >= 4 ? 3 * value : value;
     }

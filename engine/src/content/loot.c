@@ -1,7 +1,7 @@
 #include "content/tables.h"
 
 static const LootEntry supplies_1[] = {
-    {.kind = ITEM_POTION_OF_HEALING, .weight = 10},
+    {.kind = ITEM_POTION_OF_HEALING, .weight = 7},
     {.kind = ITEM_ANTIDOTE, .weight = 2},
     {.kind = ITEM_POTION_OF_HEROISM, .weight = 2},
     {.kind = ITEM_ALCHEMISTS_FIRE, .weight = 3},
@@ -28,7 +28,7 @@ static const LootEntry supplies_2[] = {
 };
 
 static const LootEntry supplies_3[] = {
-    {.kind = ITEM_POTION_OF_GREATER_HEALING, .weight = 10},
+    {.kind = ITEM_POTION_OF_GREATER_HEALING, .weight = 6},
     {.kind = ITEM_ANTIDOTE, .weight = 1},
     {.kind = ITEM_POTION_OF_SPEED, .weight = 2},
     {.kind = ITEM_POTION_OF_MIGHT, .weight = 2},
@@ -148,26 +148,26 @@ static const LootEntry gear_4[] = {
 const TierLoot loot_table[TIER_COUNT + 1] = {
     [1] = {.supplies = supplies_1,
            .gear = gear_1,
-           .gold = DICE(2, 8, 4),
+           .gold = DICE(2, 6, 2),
            .healing = ITEM_POTION_OF_HEALING},
     [2] = {.supplies = supplies_2,
            .gear = gear_2,
-           .gold = DICE(3, 10, 6),
+           .gold = DICE(3, 6, 3),
            .healing = ITEM_POTION_OF_GREATER_HEALING},
     [3] = {.supplies = supplies_3,
            .gear = gear_3,
-           .gold = DICE(4, 12, 8),
+           .gold = DICE(3, 8, 5),
            .healing = ITEM_POTION_OF_GREATER_HEALING},
     [4] = {.supplies = supplies_4,
            .gear = gear_4,
-           .gold = DICE(5, 12, 12),
+           .gold = DICE(3, 10, 8),
            .healing = ITEM_POTION_OF_SUPERIOR_HEALING},
 };
 
 const LootOdds loot_odds_table[LOOT_TABLE_COUNT] = {
     [LOOT_SCRAPS] = {.title = "Scraps", .gold = 10, .supply = 4},
-    [LOOT_PURSE] = {.title = "Purse", .gold = 50, .supply = 10},
+    [LOOT_PURSE] = {.title = "Purse", .gold = 50, .supply = 6},
     [LOOT_ARMS] = {.title = "Arms", .gold = 35, .supply = 8, .gear = 12},
-    [LOOT_ARCANE] = {.title = "Arcane", .gold = 25, .supply = 45},
-    [LOOT_HOARD] = {.title = "Hoard", .gold = 55, .supply = 25, .gear = 20},
+    [LOOT_ARCANE] = {.title = "Arcane", .gold = 25, .supply = 35},
+    [LOOT_HOARD] = {.title = "Hoard", .gold = 55, .supply = 15, .gear = 15},
 };

@@ -76,7 +76,7 @@ static void add_ware(Builder *builder, Item item) {
 
 static void stock_shop(Builder *builder) {
     ItemKind healing = builder->rules->loot[builder->plan->tier].healing;
-    const ItemKind staples[] = {ITEM_RATION, ITEM_RATION, healing, healing, ITEM_ALCHEMISTS_FIRE};
+    const ItemKind staples[] = {ITEM_RATION, healing, healing, ITEM_ALCHEMISTS_FIRE};
     for (int i = 0; i < LENGTH(staples); i++) {
         add_ware(builder, (Item){.kind = staples[i]});
     }
