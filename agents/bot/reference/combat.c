@@ -11,7 +11,7 @@ static int bad_round(const Fight *fight) {
     int worst = 0;
     for (int i = 0; i < fight->count; i++) {
         if (fight->foes[i].delay <= 100) {
-            worst += fight->foes[i].blow * (worst == 0 ? 160 : 60) / 100;
+            worst += fight->foes[i].blow * (worst == 0 ? 240 : 110) / 100;
         }
     }
     return worst;
@@ -31,14 +31,15 @@ static bool escape(const Situation *s, Action *action) {
 
 static bool survive(const Situation *s, const Fight *fight, Action *action) {
     const Hero *hero = s->hero;
-    if (100 * hero->hp > bad_round(fight) || hp_percent(hero) > 60) {
+    if ((100 * hero->hp > bad_round(fight) && hp_percent(hero) > 30) || hp_percent(hero) > 60) {
         return false;
     }
     int harm = odds_harm(hero, &fight->foes[0]);
     if (supplies_healing(s, true, action) > harm * (can_finish(s, fight) ? 3 : 1)) {
         return true;
     }
-    return !can_finish(s, fight) && fight->foes[0].delay == 0 && escape(s, action);
+    return !can_finish(s, fight) && fight->foes[0].delay == 0 && hp_percent(hero) <= 30 &&
+           escape(s, action);
 }
 
 static int undead_in_reach(const Situation *s, const Fight *fight) {

@@ -48,10 +48,13 @@ bool errand_loot(const Situation *s, Action *action) {
     TileSet *unwanted = &s->memory->settled.unwanted;
     for (int i = 0; i < s->view->item_count; i++) {
         const FloorItem *item = &s->view->items[i];
-        if (item->price > 0 || tileset_has(&s->memory->discarded, item->at) || tileset_has(unwanted, item->at)) {
+        if (item->price > 0 || tileset_has(&s->memory->discarded, item->at) ||
+            tileset_has(unwanted, item->at)) {
             continue;
         }
-        tileset_add(is_counted(item->item.kind) || gear_is_wanted(s, item->item) ? &goals : unwanted, item->at);
+        tileset_add(is_counted(item->item.kind) || gear_is_wanted(s, item->item) ? &goals
+                                                                                 : unwanted,
+                    item->at);
     }
     if (hp_percent(s->hero) >= SAFE_HEALTH_PERCENT) {
         add_fixtures(s, &goals);
@@ -73,8 +76,9 @@ static bool is_fresh_dead_end(const View *view, Point at, const void *searched) 
     }
     /* A mere nook in a cave has open floor on both sides of its way in. */
     Point before = point_step(at, way_in);
-    return ways_in == 1 && (view_tile(view, point_step(before, direction_turn(way_in, SIDE_LEFT))) == TILE_WALL ||
-                     view_tile(view, point_step(before, direction_turn(way_in, SIDE_RIGHT))) == TILE_WALL);
+    return ways_in == 1 &&
+           (view_tile(view, point_step(before, direction_turn(way_in, SIDE_LEFT))) == TILE_WALL ||
+            view_tile(view, point_step(before, direction_turn(way_in, SIDE_RIGHT))) == TILE_WALL);
 }
 
 bool errand_search(const Situation *s, Action *action) {

@@ -61,19 +61,34 @@ bool footing_improve(const Situation *s, const Fight *fight, Action *action) {
     return move_try(s, ACTION_MOVE, direction_side(s->hero->facing, route.first), action);
 }
 
-static bool is_coming(const Foe *foe) {
+/* A lone Caster or Summoner is worth going to. One with company is not. */
+static bool is_worth_waiting_for(const Fight *fight, const Foe *foe) {
     const SeenMonster *seen = foe->seen;
-    return seen->aware && !foe_has_tag(foe, TAG_CASTER) && !foe_has_tag(foe, TAG_SUMMONER) &&
+    bool works_from_afar = foe_has_tag(foe, TAG_CASTER) || foe_has_tag(foe, TAG_SUMMONER);
+    return seen->aware && (!works_from_afar || fight->count > 1) &&
            !monster_is(seen, CONDITION_FLEEING) && !monster_is(seen, CONDITION_FRIGHTENED) &&
            !monster_is(seen, CONDITION_STUNNED);
+}
+
+/* A monster two steps away closes the gap along x if it can. */
+static bool face_arrival(const Situation *s, Point foe, Action *action) {
+    Point hero = s->hero->at;
+    if (point_distance(hero, foe) != 2) {
+        return false;
+    }
+    Direction along_x = foe.x > hero.x ? EAST : WEST;
+    Direction along_y = foe.y > hero.y ? SOUTH : NORTH;
+    bool by_y = foe.y != hero.y && tile_is_walkable(view_tile(s->view, point_step(hero, along_y)));
+    return move_try(s, ACTION_TURN, direction_side(s->hero->facing, by_y ? along_y : along_x),
+                    action);
 }
 
 bool footing_engage(const Situation *s, const Fight *fight, Action *action) {
     const Foe *foe = &fight->foes[0];
     /* Whoever steps into reach gives the other the first blow. */
-    if (is_coming(foe) && point_distance(s->hero->at, foe->seen->at) > 1 &&
+    if (is_worth_waiting_for(fight, foe) && point_distance(s->hero->at, foe->seen->at) > 1 &&
         s->memory->waits < PATIENCE) {
-        return move_try(s, ACTION_WAIT, 0, action);
+        return face_arrival(s, foe->seen->at, action) || move_try(s, ACTION_WAIT, 0, action);
     }
     for (int i = 0; i < fight->count; i++) {
         if (move_to_monster(s, fight->foes[i].seen, action)) {

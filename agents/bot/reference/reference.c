@@ -18,7 +18,8 @@ static bool equip(const Situation *s, Action *action) {
 
 static bool explore(const Situation *s, Action *action) {
     Settled *settled = &s->memory->settled;
-    settled->explored = settled->explored || !(move_to_unknown(s, action) || errand_search(s, action));
+    settled->explored =
+        settled->explored || !(move_to_unknown(s, action) || errand_search(s, action));
     return !settled->explored;
 }
 
@@ -26,8 +27,7 @@ static bool peacetime(const Situation *s, Action *action) {
     if (s->memory->hurt_from_hiding) {
         return move_try(s, ACTION_TURN, SIDE_BEHIND, action);
     }
-    return s->memory->calm > 0 &&
-           (recovery_choose(s, action) || equip(s, action));
+    return s->memory->calm > 0 && (recovery_choose(s, action) || equip(s, action));
 }
 
 static bool clear_floor(const Situation *s, Action *action) {

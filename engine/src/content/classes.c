@@ -83,7 +83,7 @@ const FeatureInfo feature_table[FEATURE_COUNT] = {
 
     [FEATURE_HIDE] = {.title = "Hide",
                       .description =
-                          "A stealth check against DC 10, or DC 12 + the highest tier of the "
+                          "A stealth check against DC 10, or DC 11 + twice the highest tier of the "
                           "hunters that see you. On a success every monster loses track of you. "
                           "After any try you are exposed, and cannot try again for a moment.",
                       .hero_class = CLASS_ROGUE,
@@ -141,9 +141,9 @@ const FeatureInfo feature_table[FEATURE_COUNT] = {
 
 const LevelRule level_table[MAX_LEVEL + 1] = {
     [1] = {.xp = 0, .proficiency = 2, .cantrip_dice = 1, .sneak_dice = 1, .slots = {2}},
-    [2] = {.xp = 100, .proficiency = 2, .cantrip_dice = 1, .sneak_dice = 1, .slots = {3}},
-    [3] = {.xp = 250, .proficiency = 2, .cantrip_dice = 1, .sneak_dice = 2, .slots = {4, 2}},
-    [4] = {.xp = 550,
+    [2] = {.xp = 60, .proficiency = 2, .cantrip_dice = 1, .sneak_dice = 1, .slots = {3}},
+    [3] = {.xp = 220, .proficiency = 2, .cantrip_dice = 1, .sneak_dice = 2, .slots = {4, 2}},
+    [4] = {.xp = 500,
            .proficiency = 2,
            .ability_gain = 2,
            .cantrip_dice = 1,

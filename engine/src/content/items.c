@@ -169,7 +169,7 @@ const ItemInfo item_table[ITEM_KIND_COUNT] = {
                              .verb = "swing",
                              .damage = DICE(1, 6, 0),
                              .magical = true,
-                             .perks = {.ac = 2, .spell_power = 2}},
+                             .perks = {.ac = 1, .spell_power = 2}},
     [ITEM_SHORTBOW] = {.title = "Shortbow",
                        .description = "A light hunting bow.",
                        .value = 30,

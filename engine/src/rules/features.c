@@ -10,7 +10,7 @@
 
 enum {
     HIDE_DC = 10,
-    HIDE_DC_IN_SIGHT = 12,
+    HIDE_DC_IN_SIGHT = 11,
     HIDDEN_TURNS = 12,
     EXPOSED_TURNS = 2,
     TURNED_TURNS = 10,
@@ -39,7 +39,7 @@ static void hide(Turn *turn) {
     FOR_EACH_MONSTER(monster, turn->level) {
         if (monster->mind == MIND_HUNTING && !monster_is_helpless(monster) &&
             senses_reach_hero(turn, monster)) {
-            dc = greatest(dc, HIDE_DC_IN_SIGHT + turn_rule(turn, monster)->info.tier);
+            dc = greatest(dc, HIDE_DC_IN_SIGHT + 2 * turn_rule(turn, monster)->info.tier);
         }
     }
     Roll roll = roll_check(turn, turn->hero->sheet.stealth, dc);
