@@ -42,7 +42,7 @@ typedef struct CommandInfo {
     const char *description;
 } CommandInfo;
 
-/* The types in a fixed order, from index 0. NULL past the last. */
+/* By ActionType, and then `explore` and `travel`. NULL past the last. */
 const CommandInfo *command_info(int index);
 
 /* The fields that the type's object takes besides `type`, as an array under `key`. */

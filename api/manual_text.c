@@ -24,7 +24,7 @@ static const char OVERVIEW[] =
     "- interact opens, takes, buys, drinks or descends: the view says which. To get an item or "
     "open a chest, "
     "travel to its X Y, then interact. Walking over gold, keys and rations takes them.\n"
-    "- use, equip and drop take the number of a backpack slot.\n"
+    "- use, equip and drop take one backpack slot. In the view, 0|3|5-9 lists slots.\n"
     "- Waiting heals nothing. rest short spends a hit die to heal; rest long eats a ration and "
     "restores everything. "
     "Neither works with a hunting monster near.\n"

@@ -114,28 +114,42 @@ static bool same_item(Item a, Item b) {
     return a.kind == b.kind && a.bonus == b.bonus && a.corrosion == b.corrosion;
 }
 
-static int next_slot_like(const Hero *hero, Item item, int from) {
-    while (from < BACKPACK_SLOTS && !same_item(hero->backpack[from], item)) {
-        from++;
+/* Backpack slots, given as bits: "0|3|5-9". */
+static void write_slots(Buffer *out, uint32_t slots) {
+    for (const char *separator = ""; slots != 0; separator = "|") {
+        int first = __builtin_ctz(slots);
+        int run = __builtin_ctz(~(slots >> first));
+        int last = run > 2 ? first + run - 1 : first;
+        buffer_format(out, "%s%d", separator, first);
+        if (last > first) {
+            buffer_format(out, "-%d", last);
+        }
+        slots &= UINT32_MAX << (last + 1);
     }
-    return from;
+}
+
+static uint32_t slots_holding(const Hero *hero, Item item) {
+    uint32_t slots = 0;
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        slots |= (uint32_t)same_item(hero->backpack[slot], item) << slot;
+    }
+    return slots;
 }
 
 /* Like items share an entry: "0|3 Potion of Healing". */
 static void write_backpack(Buffer *out, const View *view) {
     const Hero *hero = &view->hero;
     int count = 0;
-    for (int first = 0; first < BACKPACK_SLOTS; first++) {
-        Item item = hero->backpack[first];
-        if (item.kind == ITEM_NONE || next_slot_like(hero, item, 0) != first) {
-            continue;
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        Item item = hero->backpack[slot];
+        uint32_t slots = slots_holding(hero, item);
+        if (item.kind != ITEM_NONE && __builtin_ctz(slots) == slot) {
+            begin_element(out, &count,
+                          hero_free_slot(hero) < 0 ? "Backpack (full): " : "Backpack: ");
+            write_slots(out, slots);
+            buffer_add_char(out, ' ');
+            write_item(out, view, item);
         }
-        begin_element(out, &count, hero_free_slot(hero) < 0 ? "Backpack (full): " : "Backpack: ");
-        for (int slot = first; slot < BACKPACK_SLOTS; slot = next_slot_like(hero, item, slot + 1)) {
-            buffer_format(out, "%s%d", slot == first ? "" : "|", slot);
-        }
-        buffer_add_char(out, ' ');
-        write_item(out, view, item);
     }
     buffer_add_text(out, count > 0 ? ".\n" : "Backpack: empty.\n");
 }
@@ -150,23 +164,39 @@ void text_hero_write_belongings(Buffer *out, const View *view) {
     }
     buffer_add_text(out, count > 0 ? ".\n" : "Equipped: nothing.\n");
     write_backpack(out, view);
-    if (view->status == STATUS_PLAYING) {
+    if (view->status == STATUS_PLAYING && (view->turn == 0 || view->monster_count > 0)) {
         write_idle_spells(out, view);
     }
 }
 
-/* Actions of one type share an entry: "turn left|right". */
+/* Actions of one type share an entry: "turn left|right", "drop 0-4". */
+static void write_choices(Buffer *out, const Action *actions, int count) {
+    ActionType type = actions[0].type;
+    if (type == ACTION_USE || type == ACTION_EQUIP || type == ACTION_DROP) {
+        uint32_t slots = 0;
+        for (int i = 0; i < count; i++) {
+            slots |= UINT32_C(1) << actions[i].argument;
+        }
+        buffer_format(out, "%s ", command_info(type)->type);
+        write_slots(out, slots);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        char line[COMMAND_LINE_SIZE];
+        command_write_line(command_of_action(actions[i]), line);
+        buffer_add_text(out, i > 0 ? "|" : "");
+        buffer_add_text(out, i > 0 ? line + strcspn(line, " ") + 1 : line);
+    }
+}
+
 static void write_plain_commands(Buffer *out, const View *view, int *count) {
     Action actions[ACTION_CODE_COUNT];
     int total = view_legal_actions(view, actions);
-    for (int i = 0; i < total; i++) {
-        char line[COMMAND_LINE_SIZE];
-        command_write_line(command_of_action(actions[i]), line);
-        if (i > 0 && actions[i].type == actions[i - 1].type) {
-            buffer_format(out, "|%s", line + strcspn(line, " ") + 1);
-        } else {
+    for (int first = 0, end = 1; end <= total; end++) {
+        if (end == total || actions[end].type != actions[first].type) {
             begin_element(out, count, "");
-            buffer_add_text(out, line);
+            write_choices(out, &actions[first], end - first);
+            first = end;
         }
     }
 }

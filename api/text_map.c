@@ -112,7 +112,7 @@ void text_map_write(Buffer *out, const View *view, bool full) {
     Picture picture = {.box = full ? view->map.explored_box : near_box(view),
                        .arrow = arrows[view->hero.facing]};
     draw_all(&picture, view);
-    buffer_format(out, "Map (north is up, rows show y, x starts at %d):\n", picture.box.left);
+    buffer_format(out, "Map (north up, y at left, x from %d):\n", picture.box.left);
     for (int y = (uint8_t)picture.box.top; y <= picture.box.bottom; y++) {
         write_row(out, &picture, y);
     }

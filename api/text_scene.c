@@ -9,8 +9,18 @@
 #include "api/command.h"
 #include "api/text_map.h"
 
-/* Items and landmarks that are far away matter less than monsters, and traps not at all. */
-enum { MAX_ITEMS = 6, MAX_LANDMARKS = 4, NEAR_TRAP_STEPS = 4 };
+enum {
+    NEAR_STEPS = 6,     /* beyond this, only a list's first few are worth their bytes */
+    NEAR_TRAP_STEPS = 4 /* the map shows the others */
+};
+
+typedef void Describer(Buffer *out, const View *view, Point at);
+
+typedef struct List {
+    const char *heading;
+    Describer *describe;
+    int far_limit; /* no far thing is added to a list this long, unless all are wanted */
+} List;
 
 /* "2 ahead, 1 left, at 14,4" */
 static void write_place(Buffer *out, const View *view, Point at) {
@@ -89,23 +99,20 @@ static void write_landmark(Buffer *out, const View *view, Point at) {
     }
 }
 
-/* Takes the tile nearest to `from` out of the set; ties go by reading order. False if it is empty.
- */
-static bool take_nearest(TileSet *tiles, Point from, Point *nearest) {
+/* The tile of the set that is nearest to `from`, which must have one; ties go by reading order. */
+static Point find_nearest(const TileSet *tiles, Point from) {
+    Point nearest = {0};
     int best = INT8_MAX;
     for (int y = 0; y < MAP_HEIGHT; y++) {
         for (uint64_t rest = tiles->rows[y]; rest != 0; rest &= rest - 1) {
             Point at = point_at(__builtin_ctzll(rest), y);
             if (point_distance(from, at) < best) {
                 best = point_distance(from, at);
-                *nearest = at;
+                nearest = at;
             }
         }
     }
-    if (best != INT8_MAX) {
-        tileset_remove(tiles, *nearest);
-    }
-    return best != INT8_MAX;
+    return nearest;
 }
 
 static int count_tiles(const TileSet *tiles) {
@@ -116,20 +123,25 @@ static int count_tiles(const TileSet *tiles) {
     return count;
 }
 
-typedef void Describer(Buffer *out, const View *view, Point at);
-
-static void write_nearest(Buffer *out, const View *view, const char *heading, TileSet *tiles,
-                          int limit, Describer *describe) {
-    Point at = {0};
-    for (int i = 0; i < limit && take_nearest(tiles, view->hero.at, &at); i++) {
-        buffer_format(out, "%s- ", i == 0 ? heading : "");
-        describe(out, view, at);
+static void write_nearest(Buffer *out, const View *view, const List *list, TileSet *tiles,
+                          int limit) {
+    int left = count_tiles(tiles);
+    buffer_add_text(out, left > 0 ? list->heading : "");
+    for (int listed = 0; listed < limit && left > 0; listed++, left--) {
+        Point at = find_nearest(tiles, view->hero.at);
+        bool is_near = point_distance(view->hero.at, at) <= NEAR_STEPS || view_in_sight(view, at);
+        if (!is_near && listed >= list->far_limit && limit != LIST_EVERYTHING) {
+            break;
+        }
+        tileset_remove(tiles, at);
+        buffer_add_text(out, "- ");
+        list->describe(out, view, at);
         buffer_add_text(out, ": ");
         write_place(out, view, at);
         buffer_add_char(out, '\n');
     }
-    if (count_tiles(tiles) > 0) {
-        buffer_format(out, "- and %d farther off\n", count_tiles(tiles));
+    if (left > 0) {
+        buffer_format(out, "- %d more: see map=full\n", left);
     }
 }
 
@@ -197,10 +209,10 @@ void text_scene_write_things(Buffer *out, const View *view, int limit) {
     for (int i = 0; i < view->item_count; i++) {
         tileset_add(&items, view->items[i].at);
     }
-    write_nearest(out, view, "Monsters in sight:\n", &monsters, limit, write_monster);
-    write_nearest(out, view, "Items:\n", &items, limit < MAX_ITEMS ? limit : MAX_ITEMS, write_item);
-    write_nearest(out, view, "Places:\n", &landmarks, limit < MAX_LANDMARKS ? limit : MAX_LANDMARKS,
-                  write_landmark);
+    write_nearest(out, view, &(List){"Monsters in sight:\n", write_monster, MAX_MONSTERS},
+                  &monsters, limit);
+    write_nearest(out, view, &(List){"Items:\n", write_item, 2}, &items, limit);
+    write_nearest(out, view, &(List){"Places:\n", write_landmark, 1}, &landmarks, limit);
     if (view->status == STATUS_PLAYING) {
         write_stairs(out, view);
         write_interaction(out, view);

@@ -8,6 +8,8 @@
 /* The hero's place, and what is on each of the four tiles round it. */
 void text_scene_write_position(Buffer *out, const View *view);
 
+enum { LIST_EVERYTHING = MAP_WIDTH * MAP_HEIGHT };
+
 /* The nearest monsters, items and landmarks, at most `limit` of each, then the way to the stairs
  * and what `interact` would do. */
 void text_scene_write_things(Buffer *out, const View *view, int limit);

@@ -102,7 +102,7 @@ static void write_situation(Buffer *out, const View *view, bool full_map, int li
 /* Shortens the lists until the situation fits, then gives what happened the room that is left. */
 static void write_within(Buffer *out, const Reply *reply, bool full_map, size_t room) {
     Buffer situation = {0};
-    int list_limit = LONGEST_LIST;
+    int list_limit = full_map ? LIST_EVERYTHING : LONGEST_LIST;
     do {
         buffer_clear(&situation);
         write_situation(&situation, reply->view, full_map, list_limit--);

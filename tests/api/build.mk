@@ -1,7 +1,8 @@
 API_SUITES := $(wildcard tests/api/test_*.c) tests/api/outing.c tests/api/expect.c
-$(eval $(call check_program,api,$(API_SUITES),$(API) $(ENGINE),libcjson))
+$(eval $(call check_program,api,$(API_SUITES),$(BOT_LIBRARY) $(API) $(ENGINE),libcjson))
 
-$(BUILD)/tests/api-samples: $(call objects,tests/api/samples.c tests/api/outing.c) $(API) $(ENGINE)
+$(BUILD)/tests/api-samples: $(call objects,tests/api/samples.c tests/api/outing.c) \
+		$(BOT_LIBRARY) $(API) $(ENGINE)
 	$(link)
 $(eval $(call uses,$(BUILD)/tests/api-samples,libcjson))
 

@@ -64,6 +64,14 @@ static bool choose_sensibly(const View *view, Action *action) {
     return choose_step(view, GOAL_EXPLORE, action) || choose_step(view, GOAL_STAIRS, action);
 }
 
+static bool take_turn(Outing *outing, Action action) {
+    if (game_do(outing->game, action, &outing->result) != ACCEPTED ||
+        !history_add(&outing->history, action)) {
+        abort();
+    }
+    return true;
+}
+
 bool outing_turn(Outing *outing) {
     Action legal[ACTION_CODE_COUNT];
     int count = view_legal_actions(outing->view, legal);
@@ -74,11 +82,12 @@ bool outing_turn(Outing *outing) {
     if (random_below(&outing->random, 10) == 0 || !choose_sensibly(outing->view, &action)) {
         action = legal[random_below(&outing->random, count)];
     }
-    if (game_do(outing->game, action, &outing->result) != ACCEPTED ||
-        !history_add(&outing->history, action)) {
-        abort();
-    }
-    return true;
+    return take_turn(outing, action);
+}
+
+bool outing_bot_turn(Outing *outing, Player *bot) {
+    return outing->view->status == STATUS_PLAYING &&
+           take_turn(outing, player_choose(bot, outing->view));
 }
 
 void outing_end(Outing *outing) {

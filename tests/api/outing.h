@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "agents/bot/policy.h"
 #include "api/replay.h"
 #include "api/reply.h"
 
@@ -21,6 +22,9 @@ void outing_start(Outing *outing, uint64_t seed, uint32_t max_turns);
 
 /* Plays one turn. False, with nothing played, once the game has ended. */
 bool outing_turn(Outing *outing);
+
+/* The same, but the reference bot chooses, and so gets deep. Zero `bot` before the first turn. */
+bool outing_bot_turn(Outing *outing, Player *bot);
 
 void outing_end(Outing *outing);
 

@@ -54,7 +54,8 @@ static void sample_entries(Buffer *out, const Encoder *encoder) {
     int seen[EVENT_TYPE_COUNT] = {0};
     for (uint64_t seed = 0; seed < 40; seed++) {
         Outing outing;
-        outing_start(&outing, seed, 1000);
+        Player bot = {0};
+        outing_start(&outing, seed, seed < 4 ? 5000 : 1000);
         do {
             for (int i = 0; i < outing.result.event_count; i++) {
                 if (seen[outing.result.events[i].type]++ < 6) {
@@ -62,7 +63,7 @@ static void sample_entries(Buffer *out, const Encoder *encoder) {
                                          &outing.result.events[i], 1, -1);
                 }
             }
-        } while (outing_turn(&outing));
+        } while (seed < 4 ? outing_bot_turn(&outing, &bot) : outing_turn(&outing));
         outing_end(&outing);
     }
 }

@@ -156,11 +156,11 @@ static void expect_same_terrain(const Formats *formats) {
 
 /* The character of the text's map at a tile, as a string of up to three bytes. */
 static const char *drawn_at(Formats *formats, Point at) {
-    const char *map = strstr(buffer_text(&formats->text), "x starts at ");
+    const char *map = strstr(buffer_text(&formats->text), "x from ");
     Buffer start = {0};
     buffer_format(&start, "\n%2d ", at.y);
     const char *symbol = strstr(map, buffer_text(&start)) + start.length;
-    for (long x = strtol(map + strlen("x starts at "), NULL, 10); x < at.x; x++) {
+    for (long x = strtol(map + strlen("x from "), NULL, 10); x < at.x; x++) {
         symbol += *symbol < 0 || *symbol > '~' ? 3 : 1;
     }
     buffer_free(&start);
@@ -233,19 +233,31 @@ static void expect_same_hero(Formats *formats) {
     expect_text(formats, &wanted);
 }
 
-/* Spells out "turn left|right, wait" as ",turn left,turn right,wait,". */
+static void list_choice(Buffer *list, const char *verb, const char *choice, size_t length) {
+    int verb_length = (int)strcspn(verb, " ,.");
+    char *end = NULL;
+    long first = strtol(choice, &end, 10);
+    if (length > 0 && end > choice && *end == '-') {
+        for (long slot = first; slot <= strtol(end + 1, NULL, 10); slot++) {
+            buffer_format(list, "%.*s %ld,", verb_length, verb, slot);
+        }
+    } else {
+        buffer_format(list, "%.*s%s%.*s,", verb_length, verb, length > 0 ? " " : "", (int)length,
+                      choice);
+    }
+}
+
+/* Spells out "turn left|right, drop 0-2" as ",turn left,turn right,drop 0,drop 1,drop 2,". */
 static void list_commands(const char *text, Buffer *list) {
     const char *at = strstr(text, "choice): ");
     buffer_add_char(list, ',');
     for (at = at != NULL ? at + strlen("choice): ") : "."; *at != '.'; at += strspn(at, ", ")) {
         const char *verb = at;
-        size_t verb_length = strcspn(verb, " ,.");
-        at += verb_length;
+        at += strcspn(verb, " ,.");
         do {
-            size_t length = *at == ' ' || *at == '|' ? 1 + strcspn(at + 1, "|,.") : 0;
-            buffer_format(list, "%.*s%s%.*s,", (int)verb_length, verb, length > 0 ? " " : "",
-                          length > 0 ? (int)length - 1 : 0, at + 1);
-            at += length;
+            at += *at == ' ' || *at == '|';
+            list_choice(list, verb, at, strcspn(at, "|,."));
+            at += strcspn(at, "|,.");
         } while (*at == '|');
     }
 }
@@ -316,6 +328,35 @@ TEST_EACH(the_text_the_arrays_and_the_json_agree_in_each_facing, 4) {
         outing_end(&outing);
     }
     ck_assert(checked[NORTH] > 0 && checked[EAST] > 0 && checked[SOUTH] > 0 && checked[WEST] > 0);
+    formats_free(&formats);
+}
+
+/* TEXT_GAMES in the environment asks for more games than one of each class. */
+TEST(over_whole_reference_games_the_text_is_short_and_the_formats_agree) {
+    const char *games = getenv("TEXT_GAMES");
+    Formats formats = formats_new();
+    int texts = 0;
+    int short_texts = 0;
+    for (uint64_t seed = 0; seed < (games != NULL ? strtoull(games, NULL, 10) : 4); seed++) {
+        Outing outing;
+        Player bot = {0};
+        outing_start(&outing, seed, MAX_TURNS);
+        while (outing_bot_turn(&outing, &bot)) {
+            Reply reply = outing_reply(&outing);
+            if (outing.view->status != STATUS_PLAYING ||
+                (outing.view->turn % 400 == 0 && outing.view->monster_count <= 8)) {
+                expect_agreement(&formats, &reply);
+            } else if (outing.view->turn % 23 == 0) {
+                buffer_clear(&formats.text);
+                text_view_write(&formats.text, &reply, false);
+                EXPECT(formats.text.length < TEXT_VIEW_MAX_BYTES, "the text is too long");
+                short_texts += formats.text.length < 1500;
+                texts++;
+            }
+        }
+        outing_end(&outing);
+    }
+    ck_assert_int_gt(2 * short_texts, texts);
     formats_free(&formats);
 }
 
@@ -416,7 +457,7 @@ TEST_EACH(the_text_keeps_its_limit_and_the_newest_entry_however_much_there_is, 8
     ck_assert_uint_le(out.length, TEXT_VIEW_MAX_BYTES);
     expect_mention(buffer_text(&out), newest);
     expect_mention(buffer_text(&out), "earlier entries are in the log");
-    expect_mention(buffer_text(&out), "farther off");
+    expect_mention(buffer_text(&out), "more: see map=full");
     buffer_free(&out);
     outing_end(&outing);
 }
@@ -475,8 +516,9 @@ TEST(a_refusal_in_text_says_what_is_legal_and_the_full_map_shows_every_row) {
     expect_mention(buffer_text(&out), "Monsters in sight:");
     ck_assert_uint_le(out.length, TEXT_VIEW_MAX_BYTES);
     text_view_write(&out, &reply, true);
-    expect_mention(buffer_text(&out), "x starts at 0):\n 0 ");
+    expect_mention(buffer_text(&out), "x from 0):\n 0 ");
     expect_mention(buffer_text(&out), "\n31 ");
+    expect_mention(buffer_text(&out), "at 47,31\n");
     buffer_free(&out);
     outing_end(&outing);
 }

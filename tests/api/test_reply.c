@@ -124,6 +124,26 @@ TEST_EACH(every_reply_of_a_game_reads_back_as_the_same_view, 8) {
     encoder_free(encoder);
 }
 
+TEST(replies_from_deeper_floors_read_back_too) {
+    Encoder *encoder = encoder_new();
+    int deepest = 0;
+    for (uint64_t seed = 4; seed < 8; seed++) {
+        Outing outing;
+        Player bot = {0};
+        outing_start(&outing, seed, 5000);
+        while (outing_bot_turn(&outing, &bot)) {
+            if (outing.result.event_count > 3 || outing.view->turn % 100 == 0) {
+                Reply reply = outing_reply(&outing);
+                expect_round_trip(encoder, &reply);
+            }
+        }
+        deepest = outing.view->floor > deepest ? outing.view->floor : deepest;
+        outing_end(&outing);
+    }
+    ck_assert_int_gt(deepest, 3);
+    encoder_free(encoder);
+}
+
 TEST(a_crowded_view_reads_back_too_with_each_cause_of_death) {
     static const Cause causes[] = {
         {.monster = MONSTER_LICH}, {.trap = TRAP_GAS}, {.condition = CONDITION_POISONED}};

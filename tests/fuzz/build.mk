@@ -16,7 +16,8 @@ FUZZ_PROGRAMS := $(addprefix $(BUILD)/fuzz_,$(FUZZERS))
 $(FUZZ_PROGRAMS): $(BUILD)/%: $(call objects,tests/fuzz/%.c tests/fuzz/fuzz.c) $(API) $(ENGINE)
 	$(link)
 
-$(BUILD)/tests/fuzz-seeds: $(call objects,tests/fuzz/seeds.c tests/api/outing.c) $(API) $(ENGINE)
+$(BUILD)/tests/fuzz-seeds: $(call objects,tests/fuzz/seeds.c tests/api/outing.c) \
+		$(BOT_LIBRARY) $(API) $(ENGINE)
 	$(link)
 
 $(eval $(call uses,$(FUZZ_PROGRAMS) $(BUILD)/tests/fuzz-seeds,libcjson))
