@@ -20,7 +20,7 @@ static bool read_field(const char *text, size_t length, ReplyOptions *options, A
     if (!input_choice(name, "fields", names, FIELD_COUNT, &field, error)) {
         return false;
     }
-    options->omitted &= (uint16_t) ~(1U << field);
+    options->omitted &= ~(1U << field);
     return true;
 }
 
@@ -69,7 +69,7 @@ bool reply_options_read(ReplyOptions *options, const char *key, const char *valu
             return error_set(error, ERROR_REPEATED_FIELD,
                              "The parameter '%s' is given twice. Give it once.", key);
         }
-        options->given |= (uint8_t)(1U << i);
+        options->given |= 1U << i;
         return PARAMETERS[i].read(value != NULL ? value : "", options, error);
     }
     return error_set(error, ERROR_UNKNOWN_FIELD,

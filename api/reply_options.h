@@ -22,9 +22,9 @@ typedef enum ReplyField {
 /* Zeroed, it asks for the whole reply as JSON. */
 typedef struct ReplyOptions {
     ReplyFormat format;
-    uint16_t omitted; /* bits by ReplyField */
+    unsigned omitted; /* bits by ReplyField */
     bool full_map;    /* in the text view */
-    uint8_t given;    /* private: the parameters read so far */
+    unsigned given;   /* private: the parameters read so far */
 } ReplyOptions;
 
 static inline bool reply_options_keep(const ReplyOptions *options, ReplyField field) {
