@@ -1,0 +1,25 @@
+BENCH := $(BUILD)/tests/bench
+BENCHES := bench-engine bench-serving bench-growth
+$(foreach goal,bench $(BENCHES),$(eval PACKAGES_FOR_$(goal) = $$(PACKAGES_FOR_test-agents) valgrind wrk))
+
+$(eval $(call uses,$(BENCH)/engine,libcjson))
+$(BENCH)/engine: $(call objects,tests/bench/engine.c) $(API) $(ENGINE)
+	$(link)
+
+$(eval $(call uses,$(BENCH)/baseline $(call objects,tests/bench/baseline.c),libmicrohttpd))
+$(BENCH)/baseline: $(call objects,tests/bench/baseline.c)
+	$(link)
+
+.PHONY: bench $(BENCHES)
+
+bench: $(AFTER_DEPS) ## Measure speed and memory against their targets; needs an idle machine
+	@$(MAKE) -j1 --keep-going $(BENCHES)
+
+bench-engine: $(BENCH)/engine need-tool-valgrind
+	$(call run_python,tests.bench.engine)
+
+bench-serving: $(SERVER) $(BENCH)/baseline need-tool-wrk
+	$(call run_python,tests.bench.serving $(AGENTS_PYTHON))
+
+bench-growth: $(SERVER) need-tool-wrk
+	$(call run_python,tests.bench.growth)

@@ -1,0 +1,127 @@
+/* Engine workloads. Each does all its work inside measure(), for callgrind to count, and prints how
+ * many steps, games or copies that was, and the nanoseconds that each took.
+ *
+ *   engine random STEPS     any legal action, with a new game after each ending
+ *   engine replay FILE...   whole replays
+ *   engine new GAMES
+ *   engine copy COPIES */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "api/request.h"
+
+enum { MAX_REPLAYS = 16 };
+
+typedef struct Work {
+    long size;
+    Replay replays[MAX_REPLAYS];
+    Result result;
+} Work;
+
+typedef long Workload(Work *work);
+
+static void require(bool condition) {
+    if (!condition) {
+        fputs("engine: the workload failed\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static Game *new_game(Work *work, long number) {
+    GameOptions options = {.hero_class = (HeroClass)(CLASS_FIGHTER + number % 4),
+                           .has_seed = true,
+                           .seed = (uint64_t)number};
+    Game *game = game_new(&options, &work->result);
+    require(game != NULL);
+    return game;
+}
+
+static long play_at_random(Work *work) {
+    long games = 0;
+    uint64_t chance = 1;
+    Game *game = new_game(work, games++);
+    for (long step = 0; step < work->size; step++) {
+        Action legal[ACTION_CODE_COUNT];
+        uint64_t count = (uint64_t)view_legal_actions(game_view(game), legal);
+        chance = chance * UINT64_C(6364136223846793005) + 1;
+        require(game_do(game, legal[((chance >> 32) * count) >> 32], &work->result) == ACCEPTED);
+        if (game_view(game)->status != STATUS_PLAYING) {
+            game_free(game);
+            game = new_game(work, games++);
+        }
+    }
+    game_free(game);
+    return work->size;
+}
+
+static long play_replays(Work *work) {
+    long steps = 0;
+    for (int i = 0; i < work->size; i++) {
+        ApiError error;
+        Game *game = replay_import(&work->replays[i], &error);
+        require(game != NULL);
+        steps += game_view(game)->turn;
+        game_free(game);
+    }
+    return steps;
+}
+
+static long make_games(Work *work) {
+    for (long i = 0; i < work->size; i++) {
+        game_free(new_game(work, i));
+    }
+    return work->size;
+}
+
+static long copy_games(Work *work) {
+    Game *game = new_game(work, 0);
+    for (long i = 0; i < work->size; i++) {
+        Game *copy = game_fork(game);
+        require(copy != NULL);
+        game_free(copy);
+    }
+    game_free(game);
+    return work->size;
+}
+
+static void read_replay(const char *path, Replay *replay) {
+    FILE *file = fopen(path, "r");
+    char *line = NULL;
+    size_t size = 0;
+    ssize_t length = file != NULL ? getline(&line, &size, file) : -1;
+    CreateRequest request;
+    ApiError error;
+    require(length > 0 && request_read_create(line, (size_t)length, 0, &request, &error));
+    *replay = request.replay;
+    free(line);
+    require(fclose(file) == 0);
+}
+
+__attribute__((noinline)) long measure(Workload *workload, Work *work) {
+    return workload(work);
+}
+
+static double nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return 1e9 * (double)now.tv_sec + (double)now.tv_nsec;
+}
+
+int main(int argc, char **argv) {
+    static Work work;
+    require(argc >= 3 && argc - 2 <= MAX_REPLAYS);
+    Workload *workload = strcmp(argv[1], "random") == 0 ? play_at_random
+                         : strcmp(argv[1], "new") == 0  ? make_games
+                         : strcmp(argv[1], "copy") == 0 ? copy_games
+                                                        : play_replays;
+    work.size = workload == play_replays ? argc - 2 : strtol(argv[2], NULL, 10);
+    for (int i = 0; workload == play_replays && i < work.size; i++) {
+        read_replay(argv[i + 2], &work.replays[i]);
+    }
+    double start = nanoseconds();
+    long count = measure(workload, &work);
+    printf("{\"count\": %ld, \"nanoseconds\": %.1f, \"game_bytes\": %zu}\n", count,
+           (nanoseconds() - start) / (double)count, game_size());
+    return EXIT_SUCCESS;
+}
