@@ -50,7 +50,17 @@ static Progress run_step(Games *games, Task *task, Batch *batch) {
     return progress;
 }
 
-static bool open_batch(Batch *batch) {
+/* Steps can take far more memory than the text that they were read from. */
+static size_t size_of_steps(const BatchRequest *request) {
+    size_t size = request->count * (sizeof(BatchStep) + sizeof(BatchResult));
+    for (size_t i = 0; i < request->count; i++) {
+        size += request->steps[i].fault != NULL ? sizeof(ApiError) : 0;
+    }
+    return size;
+}
+
+static bool open_batch(Games *games, Batch *batch) {
+    budget_set_share(games->options.buffers, &batch->share, size_of_steps(&batch->request));
     batch->results = calloc(batch->request.count + 1, sizeof *batch->results);
     reply_open_batch(batch->out, batch->options);
     batch->start = batch->out->length;
@@ -58,11 +68,11 @@ static bool open_batch(Batch *batch) {
 }
 
 Progress batch_run(Games *games, Task *task, Batch *batch) {
+    if (batch->results == NULL && !open_batch(games, batch)) {
+        return fail_for_memory(task);
+    }
     if (is_costly(&batch->request) && !task_take_turn(task)) {
         return PROGRESS_WAITING;
-    }
-    if (batch->results == NULL && !open_batch(batch)) {
-        return fail_for_memory(task);
     }
     batch->counted = batch->out->length;
     Microseconds deadline = clock_now() + SLICE_TIME;
@@ -111,7 +121,8 @@ void batch_close(Batch *batch) {
     reply_close_batch(batch->out, batch->options);
 }
 
-void batch_free(Batch *batch) {
+void batch_free(Games *games, Batch *batch) {
+    budget_set_share(games->options.buffers, &batch->share, 0);
     request_free_batch(&batch->request);
     free(batch->results);
     batch->results = NULL;

@@ -21,6 +21,7 @@ typedef struct Batch {
     size_t start;   /* of the first result */
     size_t counted; /* the output that the caller has counted against the budget, between runs */
     uint32_t turns; /* played or replayed for the steps that are over */
+    size_t share;   /* of the budget, for the steps */
     bool has_retractions;
 } Batch;
 
@@ -33,4 +34,4 @@ void batch_retract(Batch *batch, size_t step, StoreStatus status);
 /* Completes the output, once the task is settled. */
 void batch_close(Batch *batch);
 
-void batch_free(Batch *batch);
+void batch_free(Games *games, Batch *batch);

@@ -91,6 +91,6 @@ void steps_close(Call *call) {
 
 void steps_release(Call *call) {
     if (call->is_read) {
-        batch_free(&call->as.batch);
+        batch_free(call->service->games, &call->as.batch);
     }
 }
