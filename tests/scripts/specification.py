@@ -32,10 +32,27 @@ def tighten(node):
             tighten(child)
 
 
+def remembering_validator():
+    """Most parts of a reply are as in the one before, so each is checked only once."""
+    check_reference = jsonschema.Draft202012Validator.VALIDATORS["$ref"]
+    passed = set()
+
+    def check_once(validator, reference, value, schema):
+        key = (reference, repr(value))
+        if key not in passed:
+            faults = list(check_reference(validator, reference, value, schema))
+            if not faults:
+                passed.add(key)
+            yield from faults
+
+    return jsonschema.validators.extend(jsonschema.Draft202012Validator, {"$ref": check_once})
+
+
 class Specification:
     def __init__(self):
         loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
         self.document = yaml.load(Path("openapi.yaml").read_text(encoding="utf-8"), loader)
+        self.validator_class = remembering_validator()
         self.validators = {}
         tighten(self.document["components"]["schemas"])
 
@@ -62,7 +79,7 @@ class Specification:
         key = json.dumps(schema)
         if key not in self.validators:
             whole = {**schema, "components": self.document["components"]}
-            self.validators[key] = jsonschema.Draft202012Validator(whole)
+            self.validators[key] = self.validator_class(whole)
         self.validators[key].validate(value)
 
     def validate_as(self, name, value):

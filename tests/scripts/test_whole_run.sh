@@ -5,10 +5,13 @@
 scenario "Kael plays until the game ends"
 start_server
 new_game '{"name": "Kael", "class": "fighter", "seed": 42}'
+# One jq advises on every reply, because it takes longer to start than to answer.
+coproc ADVISER { jq --unbuffered --raw-output --from-file tests/scripts/ideas.jq; }
 accepted=()
 for ((steps = 0; ; steps++)); do
     ((steps < 3000)) || fail "the game does not end"
-    mapfile -t ideas < <(jq --raw-output --from-file tests/scripts/ideas.jq "$REPLY")
+    printf '%s\n' "$(<"$REPLY")" >&"${ADVISER[1]}"
+    IFS=$'\t' read -r -t 60 -a ideas <&"${ADVISER[0]}" || fail_on_reply "a reply that jq can read"
     ((${#ideas[@]} > 0)) || break
     for idea in "${ideas[@]}"; do
         call POST "$GAME/actions" "$idea"

@@ -1,6 +1,6 @@
 # The short forms are tests. The long ones take minutes, and some of them measure time.
 TESTS += test-soak
-SOAKS := soak-kills soak-cycles soak-stalls soak-startup
+SOAKS := soak-kills soak-cycles soak-stalls soak-crowds soak-startup
 
 .PHONY: test-soak soak $(SOAKS)
 
