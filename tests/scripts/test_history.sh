@@ -14,13 +14,13 @@ for persist in true false; do
     scenario "a replay holds plain actions, and gives the same game (persist $persist)"
     new_game "{$options}"
     parent=$GAME replies=("$REPLY")
-    for command in search 'turn left' explore; do
+    for command in explore search 'turn left'; do
         act "$command"
         expect 200
         replies+=("$REPLY")
     done
     call GET "$parent/replay"
-    expect 200 '.actions[:2] == ["search", "turn left"] and all(.actions[]; . != "explore")
+    expect 200 '.actions[-2:] == ["search", "turn left"] and all(.actions[]; . != "explore")
         and (.actions | length) == $last[0].state.turn' --slurpfile last "${replies[3]}"
     call POST /games "@$REPLY"
     expect_state "${replies[3]}"
@@ -75,12 +75,12 @@ for persist in true false; do
 
     scenario "a batch runs in order, and its steps fail one by one (persist $persist)"
     new_game "{$options}"
-    call POST /batch "{\"steps\": [$(step "$ID" search), $(step "$ID" 'use 19'),
+    call POST /batch "{\"steps\": [$(step "$ID" explore), $(step "$ID" 'use 19'),
         $(step 00000000-0000-4000-8000-000000000000 wait), $(step "$ID" dance),
         {\"game\": \"${ID^^}\", \"action\": {\"type\": \"wait\", \"if_turn\": 0}},
-        $(step "$ID" 'turn left')]}"
+        $(step "$ID" search)]}"
     expect 200 '.results | map(.error.code) == [null, "no_item", "game_not_found", "invalid_value",
-        "stale_turn", null] and .[4].state.turn == 1 and .[5].state == $twin[0].state' \
+        "stale_turn", null] and .[4].state == .[0].state and .[5].state == $twin[0].state' \
         --slurpfile twin "${replies[2]}"
 
     scenario "the stream of an ended game is its last reply (persist $persist)"

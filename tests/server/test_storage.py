@@ -135,7 +135,7 @@ class Faults(ServerTest):
         stream = self.keep(Stream(server, game))
         with fault(server):
             for method, path, body in [
-                ("POST", f"/games/{game}/actions", {"command": "explore"}),
+                ("POST", f"/games/{game}/actions", {"command": "wait"}),
                 ("POST", f"/games/{game}/forks", None),
                 ("DELETE", f"/games/{game}", None),
                 ("POST", "/games", FIGHTER),
