@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "api/json_writer.h"
 #include "remote/transport.h"
 
 enum {
@@ -170,6 +171,31 @@ RemoteOutcome remote_act(Remote *remote, const char *id, const View *from, Comma
     if (outcome == REMOTE_OK) {
         reply->error = (ApiError){.code = ERROR_NONE};
     }
+    return outcome;
+}
+
+static void write_fork(Buffer *out, const ForkRequest *request) {
+    json_open(out, NULL, '{');
+    if (request->has_turn) {
+        json_put_integer(out, "turn", request->turn);
+    }
+    if (request->has_dice_seed) {
+        json_put_seed(out, "dice_seed", request->dice_seed);
+    }
+    if (request->has_persist) {
+        json_put_bool(out, "persist", request->persist);
+    }
+    json_close(out, '}');
+}
+
+RemoteOutcome remote_fork(Remote *remote, const char *id, const ForkRequest *request,
+                          ReceivedReply *reply) {
+    Buffer body = {0};
+    write_fork(&body, request);
+    Call call = {.method = "POST", .body = buffer_text(&body), .only_once = true};
+    snprintf(call.path, sizeof call.path, "/games/%s/forks", id);
+    RemoteOutcome outcome = get_reply(remote, &call, reply);
+    buffer_free(&body);
     return outcome;
 }
 

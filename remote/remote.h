@@ -54,6 +54,10 @@ RemoteOutcome remote_get(Remote *remote, const char *id, ReceivedReply *reply);
 RemoteOutcome remote_act(Remote *remote, const char *id, const View *from, Command command,
                          ReceivedReply *reply);
 
+/* A new game that branches from this one. Tries again as remote_create() does. */
+RemoteOutcome remote_fork(Remote *remote, const char *id, const ForkRequest *request,
+                          ReceivedReply *reply);
+
 RemoteOutcome remote_delete(Remote *remote, const char *id, ApiError *error);
 
 /* The newest games that are still being played. After REMOTE_OK, free `list->games`. */

@@ -1,0 +1,96 @@
+#include "client/controls.h"
+
+#include <twelvedeep/game.h>
+
+#include "client/draw/numbers.h"
+
+enum { LONG_SKIP = 100 };
+
+typedef struct Binding {
+    Key key, other_key;
+    Intent intent;
+} Binding;
+
+#define ACT(action_type, action_argument)           \
+    {                                               \
+        .type = INTENT_COMMAND, .command.action = { \
+            .type = (action_type),                  \
+            .argument = (action_argument)           \
+        }                                           \
+    }
+#define GO(goal_type)                                                                      \
+    {                                                                                      \
+        .type = INTENT_COMMAND, .command = {.is_journey = true, .goal.type = (goal_type) } \
+    }
+
+static const Binding PLAY_BINDINGS[] = {
+    {'w', KEY_UP, ACT(ACTION_MOVE, SIDE_AHEAD)},
+    {'s', KEY_DOWN, ACT(ACTION_MOVE, SIDE_BEHIND)},
+    {'a', KEY_LEFT, ACT(ACTION_TURN, SIDE_LEFT)},
+    {'d', KEY_RIGHT, ACT(ACTION_TURN, SIDE_RIGHT)},
+    {',', KEY_SHIFT_LEFT, ACT(ACTION_MOVE, SIDE_LEFT)},
+    {'.', KEY_SHIFT_RIGHT, ACT(ACTION_MOVE, SIDE_RIGHT)},
+    {'t', 't', ACT(ACTION_TURN, SIDE_BEHIND)},
+    {' ', ' ', ACT(ACTION_ATTACK, 0)},
+    {'e', 'e', ACT(ACTION_INTERACT, 0)},
+    {'x', 'x', ACT(ACTION_SEARCH, 0)},
+    {'z', 'z', ACT(ACTION_WAIT, 0)},
+    {'o', 'o', GO(GOAL_EXPLORE)},
+    {'g', '>', GO(GOAL_STAIRS)},
+};
+
+static const Binding REPLAY_BINDINGS[] = {
+    {' ', 'p', {.type = INTENT_PAUSE}},
+    {KEY_RIGHT, '.', {.type = INTENT_SKIP, .number = 1}},
+    {KEY_LEFT, ',', {.type = INTENT_SKIP, .number = -1}},
+    {KEY_UP, KEY_SHIFT_RIGHT, {.type = INTENT_SKIP, .number = LONG_SKIP}},
+    {KEY_DOWN, KEY_SHIFT_LEFT, {.type = INTENT_SKIP, .number = -LONG_SKIP}},
+    {KEY_HOME, KEY_HOME, {.type = INTENT_SKIP, .number = -MAX_TURNS}},
+    {KEY_END, KEY_END, {.type = INTENT_SKIP, .number = MAX_TURNS}},
+    {'+', '=', {.type = INTENT_SPEED, .number = 1}},
+    {'-', '_', {.type = INTENT_SPEED, .number = -1}},
+};
+
+const OverlayKind *controls_overlay(const Situation *situation, Key key) {
+    static const struct {
+        Key key;
+        const OverlayKind *kind;
+        bool is_a_move;
+    } openers[] = {
+        {'i', &INVENTORY_OVERLAY, false}, {'c', &SHEET_OVERLAY, false},
+        {'b', &SPELLBOOK_OVERLAY, false}, {'m', &MAP_OVERLAY, false},
+        {'?', &HELP_OVERLAY, false},      {KEY_ESCAPE, &QUIT_OVERLAY, false},
+        {'q', &POTION_OVERLAY, true},     {'f', &FEATURE_OVERLAY, true},
+        {'r', &REST_OVERLAY, true},
+    };
+    for (int i = 0; i < LENGTH(openers); i++) {
+        if (openers[i].key == key && (!openers[i].is_a_move || situation_allows_moves(situation))) {
+            return openers[i].kind;
+        }
+    }
+    return key == KEY_ENTER && situation->view.status != STATUS_PLAYING ? &ENDING_OVERLAY : NULL;
+}
+
+static Intent look_up(const Binding *bindings, int count, Key key) {
+    for (int i = 0; i < count; i++) {
+        if (bindings[i].key == key || bindings[i].other_key == key) {
+            return bindings[i].intent;
+        }
+    }
+    return intent_of(INTENT_NONE);
+}
+
+Intent controls_intent(const Situation *situation, Key key) {
+    if (situation->mode == MODE_REPLAY) {
+        return look_up(REPLAY_BINDINGS, LENGTH(REPLAY_BINDINGS), key);
+    }
+    if (key >= '1' && key < '1' + QUICK_SLOT_COUNT) {
+        Action power = situation->slots.powers[key - '1'];
+        return action_is_power(power) ? intent_to_act(power.type, power.argument)
+                                      : intent_of(INTENT_NONE);
+    }
+    if (key == 'q' || key == 'f') {
+        return (key == 'q' ? overlay_obvious_potion : overlay_obvious_feature)(&situation->view);
+    }
+    return look_up(PLAY_BINDINGS, LENGTH(PLAY_BINDINGS), key);
+}

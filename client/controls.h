@@ -1,0 +1,10 @@
+/* What each key does on the main screen. Letters come in lower case. */
+#pragma once
+
+#include "client/overlays/overlay.h"
+
+/* The overlay that the key opens, or NULL. */
+const OverlayKind *controls_overlay(const Situation *situation, Key key);
+
+/* The command or replay control that the key gives, or INTENT_NONE. */
+Intent controls_intent(const Situation *situation, Key key);

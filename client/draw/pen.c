@@ -1,0 +1,144 @@
+#include "client/draw/pen.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "api/utf8.h"
+#include "client/draw/numbers.h"
+
+enum { TEXT_SIZE = 1024 };
+
+/* Declares `text`, and formats the calling function's arguments into it. */
+#define FORMAT_INTO(text, format)                     \
+    char text[TEXT_SIZE];                             \
+    va_list arguments;                                \
+    va_start(arguments, format);                      \
+    vsnprintf(text, sizeof(text), format, arguments); \
+    va_end(arguments)
+
+static uint32_t next_glyph(const char **text, const char *end) {
+    uint32_t glyph = 0;
+    size_t size = utf8_decode(*text, (size_t)(end - *text), &glyph);
+    *text += size > 0 ? size : 1;
+    return size > 0 ? glyph : '?';
+}
+
+static int span_width(Canvas canvas, const char *text, const char *end) {
+    int width = 0;
+    while (text < end) {
+        width += canvas_glyph_width(canvas, next_glyph(&text, end));
+    }
+    return width;
+}
+
+int text_width(Canvas canvas, const char *text) {
+    return span_width(canvas, text, strchr(text, '\0'));
+}
+
+void pen_put(Pen *pen, uint32_t glyph, Style style) {
+    pen->x += canvas_put(pen->canvas, pen->x, pen->y, glyph, style);
+}
+
+void pen_repeat(Pen *pen, uint32_t glyph, Style style, int count) {
+    for (int i = 0; i < count; i++) {
+        pen_put(pen, glyph, style);
+    }
+}
+
+static void write_text(Pen *pen, Style style, const char *text) {
+    for (const char *end = strchr(text, '\0'); text < end;) {
+        pen_put(pen, next_glyph(&text, end), style);
+    }
+}
+
+void pen_write(Pen *pen, Style style, const char *format, ...) {
+    FORMAT_INTO(text, format);
+    write_text(pen, style, text);
+}
+
+void pen_field(Pen *pen, Style style, int width, const char *text) {
+    int stop = pen->x + width;
+    bool is_cut = text_width(pen->canvas, text) > width;
+    for (const char *end = strchr(text, '\0'); text < end;) {
+        uint32_t glyph = next_glyph(&text, end);
+        if (is_cut && pen->x + canvas_glyph_width(pen->canvas, glyph) >= stop) {
+            pen_repeat(pen, U'…', style, width > 0);
+            break;
+        }
+        pen_put(pen, glyph, style);
+    }
+    pen_repeat(pen, ' ', style, stop - pen->x);
+}
+
+void pen_center(Pen *pen, Style style, const char *format, ...) {
+    FORMAT_INTO(text, format);
+    pen->x = greatest((pen->canvas.width - text_width(pen->canvas, text)) / 2, 0);
+    write_text(pen, style, text);
+    pen_newline(pen);
+}
+
+void pen_right(Pen *pen, Style style, const char *format, ...) {
+    FORMAT_INTO(text, format);
+    pen->x = pen->canvas.width - text_width(pen->canvas, text);
+    write_text(pen, style, text);
+}
+
+/* A word that is wider than a line is broken. */
+static void flow_word(Pen *pen, Style style, const char *word, const char *end) {
+    if (pen->x > 0 && pen->x + span_width(pen->canvas, word, end) > pen->canvas.width) {
+        pen_newline(pen);
+    }
+    while (word < end) {
+        uint32_t glyph = next_glyph(&word, end);
+        if (pen->x > 0 && pen->x + canvas_glyph_width(pen->canvas, glyph) > pen->canvas.width) {
+            pen_newline(pen);
+        }
+        pen_put(pen, glyph, style);
+    }
+}
+
+void pen_flow(Pen *pen, Style style, const char *text, size_t length) {
+    for (const char *end = text + length; text < end;) {
+        const char *space = memchr(text, ' ', (size_t)(end - text));
+        if (space == text) {
+            pen_put(pen, ' ', style);
+            text++;
+        } else {
+            const char *word_end = space != NULL ? space : end;
+            flow_word(pen, style, text, word_end);
+            text = word_end;
+        }
+    }
+}
+
+void pen_paragraph(Pen *pen, Style style, const char *format, ...) {
+    FORMAT_INTO(text, format);
+    pen_flow(pen, style, text, strlen(text));
+    pen_newline(pen);
+}
+
+void pen_keys(Pen *pen, const char *hint) {
+    bool is_key = false;
+    for (const char *end = strchr(hint, '\0'); hint < end;) {
+        uint32_t glyph = next_glyph(&hint, end);
+        if (glyph == '`') {
+            is_key = !is_key;
+        } else {
+            pen_put(pen, glyph, is_key ? bold(COLOR_KEY) : ink(COLOR_LABEL));
+        }
+    }
+}
+
+void pen_keys_centered(Pen *pen, const char *hint) {
+    Pen measure = pen_at(pen->canvas, 0, -1);
+    pen_keys(&measure, hint);
+    pen->x = greatest((pen->canvas.width - measure.x) / 2, 0);
+    pen_keys(pen, hint);
+    pen_newline(pen);
+}
+
+void pen_pips(Pen *pen, Color color, int left, int most) {
+    pen_repeat(pen, U'●', ink(color), least(left, most));
+    pen_repeat(pen, U'○', ink(COLOR_DIM), most - left);
+}

@@ -1,0 +1,209 @@
+#include "client/game/lore.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+__attribute__((format(printf, 2, 3))) static void add(Words *words, const char *format, ...) {
+    size_t length = strlen(words->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words->text + length, sizeof words->text - length, format, arguments);
+    va_end(arguments);
+}
+
+/* Sentences are added with a space after each. */
+static Words trimmed(Words words) {
+    size_t length = strlen(words.text);
+    if (length > 0 && words.text[length - 1] == ' ') {
+        words.text[length - 1] = '\0';
+    }
+    return words;
+}
+
+Words lore_dice(Dice dice) {
+    Words words = {""};
+    if (dice.count == 0) {
+        add(&words, "%d", dice.bonus);
+    } else if (dice.bonus == 0) {
+        add(&words, "%dd%d", dice.count, dice.sides);
+    } else {
+        add(&words, "%dd%d%+d", dice.count, dice.sides, dice.bonus);
+    }
+    return words;
+}
+
+Words lore_sentence(const char *name) {
+    Words words = {""};
+    add(&words, "%s", name);
+    for (char *gap = words.text; (gap = strchr(gap, '_')) != NULL;) {
+        *gap = ' ';
+    }
+    words.text[0] = (char)toupper((unsigned char)words.text[0]);
+    return words;
+}
+
+Words lore_name(Vocabulary vocabulary, int value) {
+    return lore_sentence(name_of(vocabulary, value));
+}
+
+Words lore_capitals(const char *text) {
+    Words words = {""};
+    add(&words, "%s", text);
+    for (char *at = words.text; *at != '\0'; at++) {
+        *at = (char)toupper((unsigned char)*at);
+    }
+    return words;
+}
+
+static void add_amount(Words *words, const Effect *effect) {
+    if (effect->dice.count == 0 && effect->dice.bonus == 0) {
+        return;
+    }
+    const char *modifier = effect->adds_modifier ? " + your casting modifier" : "";
+    if (effect->kind == EFFECT_HEAL) {
+        add(words, "Heals %s%s. ", lore_dice(effect->dice).text, modifier);
+        return;
+    }
+    if (effect->rays > 1) {
+        add(words, "%d rays, each ", effect->rays);
+    }
+    add(words, "%s%s %s damage. ", lore_dice(effect->dice).text, modifier,
+        name_of(NAMES_DAMAGE_TYPE, effect->damage_type));
+}
+
+static void add_reach(Words *words, const Effect *effect) {
+    if (effect->shape == SHAPE_SINGLE) {
+        add(words, "Range %d. ", effect->range);
+    } else if (effect->shape == SHAPE_BURST) {
+        add(words, "Range %d, radius %d. ", effect->range, effect->radius);
+    } else if (effect->shape == SHAPE_CONE) {
+        add(words, "A cone %d deep. ", effect->range);
+    } else if (effect->shape == SHAPE_LINE) {
+        add(words, "Straight ahead, up to %d. ", effect->range);
+    } else if (effect->shape == SHAPE_AROUND) {
+        add(words, "All round you, up to %d. ", effect->range);
+    }
+}
+
+static void add_delivery(Words *words, const Effect *effect) {
+    if (effect->delivery == DELIVERY_ATTACK) {
+        add(words, "Rolls to hit. ");
+    } else if (effect->delivery != DELIVERY_CERTAIN) {
+        add(words, "%s save %s it. ", lore_capitals(name_of(NAMES_ABILITY, effect->save)).text,
+            effect->delivery == DELIVERY_SAVE_HALVES ? "halves" : "stops");
+    }
+}
+
+Words lore_effect(const Ruleset *rules, const Effect *effect) {
+    Words words = {""};
+    add_amount(&words, effect);
+    add_reach(&words, effect);
+    add_delivery(&words, effect);
+    const Term *condition = ruleset_condition(rules, effect->condition);
+    if (condition != NULL && effect->turns > 0) {
+        add(&words, "%s for %d turns. ", condition->title, effect->turns);
+    }
+    return trimmed(words);
+}
+
+static void add_weapon(Words *words, const ItemInfo *info) {
+    add(words, "%s damage", lore_dice(info->damage).text);
+    if (info->extra_damage.count > 0) {
+        add(words, " and %s %s", lore_dice(info->extra_damage).text,
+            name_of(NAMES_DAMAGE_TYPE, info->extra_type));
+    }
+    if (info->range > 1) {
+        add(words, ", range %d", info->range);
+    }
+    add(words, "%s%s. ", info->finesse ? ", finesse" : "", info->two_handed ? ", two-handed" : "");
+}
+
+static void add_armor(Words *words, const ItemInfo *info) {
+    enum { ANY_MODIFIER = 5 };
+    add(words, "AC %d%s", info->base_ac, info->max_dex > 0 ? " + DEX" : "");
+    if (info->max_dex > 0 && info->max_dex < ANY_MODIFIER) {
+        add(words, " (at most %d)", info->max_dex);
+    }
+    add(words, ". ");
+}
+
+Words lore_item(const Ruleset *rules, Item item) {
+    Words words = {""};
+    const ItemInfo *info = ruleset_item(rules, item.kind);
+    const Effect *effect = ruleset_item_effect(rules, item.kind);
+    if (effect != NULL) {
+        return lore_effect(rules, effect);
+    }
+    if (info != NULL && info->category == CATEGORY_WEAPON) {
+        add_weapon(&words, info);
+    } else if (info != NULL && info->category == CATEGORY_ARMOR) {
+        add_armor(&words, info);
+    } else if (info != NULL && info->category == CATEGORY_SHIELD) {
+        add(&words, "%+d AC. ", info->perks.ac);
+    }
+    if (item.corrosion > 0) {
+        add(&words, "Corroded: -%d until a long rest. ", item.corrosion);
+    }
+    return trimmed(words);
+}
+
+static void add_changes(Words *words, Sheet now, Sheet then) {
+    if (now.ac != then.ac) {
+        add(words, "AC %d → %d. ", now.ac, then.ac);
+    }
+    if (now.attack_bonus != then.attack_bonus) {
+        add(words, "Attack %+d → %+d. ", now.attack_bonus, then.attack_bonus);
+    }
+    if (strcmp(lore_dice(now.damage).text, lore_dice(then.damage).text) != 0) {
+        add(words, "Damage %s → %s. ", lore_dice(now.damage).text, lore_dice(then.damage).text);
+    }
+    if (now.spell_dc != then.spell_dc) {
+        add(words, "Spell DC %d → %d. ", now.spell_dc, then.spell_dc);
+    }
+}
+
+Words lore_comparison(const View *view, Item item) {
+    Words words = {""};
+    const Ruleset *rules = ruleset_find(view->rules);
+    int slot = ruleset_item_slot(rules, item.kind);
+    if (slot < 0 || ruleset_class(rules, view->hero.hero_class) == NULL) {
+        return words;
+    }
+    bool is_trained = ruleset_is_proficient(rules, view->hero.hero_class, item.kind);
+    if (!is_trained) {
+        add(&words,
+            slot == SLOT_WEAPON ? "You are untrained in it. " : "Your class cannot wear it. ");
+    }
+    if (is_trained || slot == SLOT_WEAPON) {
+        Hero changed = view->hero;
+        changed.equipment[slot] = item;
+        add_changes(&words, ruleset_sheet(rules, &view->hero), ruleset_sheet(rules, &changed));
+    }
+    return trimmed(words);
+}
+
+const char *lore_class(const Ruleset *rules, HeroClass hero_class) {
+    const ClassInfo *info = ruleset_class(rules, hero_class);
+    return info != NULL ? info->title : "Adventurer";
+}
+
+const char *lore_condition(const Ruleset *rules, Condition condition) {
+    const Term *term = ruleset_condition(rules, condition);
+    return term != NULL ? term->title : name_of(NAMES_CONDITION, condition);
+}
+
+bool lore_is_harmful(Condition condition) {
+    return condition == CONDITION_POISONED || condition == CONDITION_STUNNED ||
+           condition == CONDITION_ENGULFED || condition == CONDITION_FRIGHTENED ||
+           condition == CONDITION_ASLEEP || condition == CONDITION_SLOWED;
+}
+
+Color lore_item_color(const Ruleset *rules, Item item) {
+    const ItemInfo *info = ruleset_item(rules, item.kind);
+    if (info != NULL && info->effect.kind == EFFECT_HEAL) {
+        return COLOR_HEALTH;
+    }
+    return item.bonus > 0 || (info != NULL && info->magical) ? COLOR_MAGIC : COLOR_TEXT;
+}

@@ -1,0 +1,36 @@
+/* The spells and features that a hero can choose to use, and the keys 1 to 7 that hold them. */
+#pragma once
+
+#include <twelvedeep/ruleset.h>
+#include <twelvedeep/view.h>
+
+enum { QUICK_SLOT_COUNT = 7, MOST_POWERS = SPELL_COUNT + FEATURE_COUNT };
+
+/* A zeroed slot is empty. */
+typedef struct QuickSlots {
+    Action powers[QUICK_SLOT_COUNT];
+} QuickSlots;
+
+static inline bool action_is_power(Action action) {
+    return action.type == ACTION_CAST || action.type == ACTION_FEATURE;
+}
+
+/* Spells in the order in which they are learned, and then features. Returns their count. */
+int powers_list(const View *view, Action powers[MOST_POWERS]);
+
+/* These take only what powers_list() gives. */
+const char *power_title(const View *view, Action power);
+const char *power_description(const View *view, Action power);
+
+/* Whether a use or a spell slot is left for it. */
+bool power_is_charged(const View *view, Action power);
+
+/* The slot that holds the power, or -1. */
+int quick_slots_find(const QuickSlots *slots, Action power);
+
+/* If the power is in another slot, the two change places. */
+void quick_slots_assign(QuickSlots *slots, int slot, Action power);
+
+/* Empties slots of what the hero lacks, and fills empty ones: with spells for a hero who has any,
+ * and otherwise with features. */
+void quick_slots_refresh(QuickSlots *slots, const View *view);

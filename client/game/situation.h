@@ -1,0 +1,20 @@
+/* The game on the screen, as the controls and the overlays need to know it. */
+#pragma once
+
+#include "api/view_labels.h"
+#include "client/game/powers.h"
+
+typedef enum Mode { MODE_PLAY, MODE_WATCH, MODE_REPLAY } Mode;
+
+typedef struct Situation {
+    Mode mode;
+    char id[GAME_ID_SIZE];
+    View view;
+    ViewLabels labels;
+    QuickSlots slots;
+    uint16_t target; /* the monster that the player has chosen, or 0 */
+} Situation;
+
+static inline bool situation_allows_moves(const Situation *situation) {
+    return situation->mode == MODE_PLAY && situation->view.status == STATUS_PLAYING;
+}

@@ -1,0 +1,144 @@
+#include "client/model.h"
+
+#include <stdio.h>
+
+#include "client/controls.h"
+#include "client/draw/layout.h"
+#include "client/game/aim.h"
+
+void model_open_game(Model *model, Mode mode, const ReceivedReply *reply, const QuickSlots *slots) {
+    model->screen = SCREEN_GAME;
+    model->situation = (Situation){.mode = mode, .slots = *slots};
+    model->overlay = (Overlay){0};
+    model->log.count = 0;
+    model_update(model, reply);
+    if (mode == MODE_PLAY && reply->view.turn == 0) {
+        model_notify(model, "W A S D move and turn, O explores, and ? lists every key.");
+    }
+}
+
+static bool has_unslotted_spell(const Model *model, const ReceivedReply *reply) {
+    for (size_t i = 0; i < reply->event_count; i++) {
+        const Event *event = &reply->events[i].event;
+        Action spell = {.type = ACTION_CAST, .argument = event->spell};
+        if (event->type == EVENT_LEARN && event->turn == reply->view.turn &&
+            event->spell != SPELL_NONE && quick_slots_find(&model->situation.slots, spell) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A journey moves the hero at a stroke, so say why it ended where the log does not. */
+static const char *advice(const Model *model, const ReceivedReply *reply) {
+    static const char *const stops[STOP_COUNT] = {
+        [STOP_EXPLORED] = "All within reach is explored. G goes to the stairs.",
+        [STOP_FIND] = "You spot something: see the map. M then Tab names it, and Enter goes there.",
+        [STOP_LIMIT] = "You pause after a long walk.",
+    };
+    if (has_unslotted_spell(model, reply)) {
+        return "Your quick slots are full. B casts a new spell, or puts it on a key.";
+    }
+    return stops[reply->stopped];
+}
+
+void model_update(Model *model, const ReceivedReply *reply) {
+    Situation *situation = &model->situation;
+    snprintf(situation->id, sizeof situation->id, "%s", reply->id);
+    situation->view = reply->view;
+    situation->labels = reply->labels;
+    situation->target =
+        view_monster(&reply->view, situation->target) != NULL ? situation->target : 0;
+    quick_slots_refresh(&situation->slots, &reply->view);
+
+    model->viewport.target = situation->target;
+    viewport_panel_update(&model->viewport, reply);
+    stats_panel_update(&model->stats, reply, &situation->slots);
+    map_panel_update(&model->map, reply);
+    log_panel_update(&model->log, reply);
+
+    const char *notice = situation_allows_moves(situation) ? advice(model, reply) : NULL;
+    if (notice != NULL) {
+        model_notify(model, notice);
+    }
+    if (reply->view.status != STATUS_PLAYING) {
+        model->overlay = overlay_open(&ENDING_OVERLAY, situation);
+    }
+}
+
+void model_notify(Model *model, const char *notice) {
+    if (model->screen == SCREEN_START) {
+        snprintf(model->start.notice, sizeof model->start.notice, "%s", notice);
+    } else {
+        log_panel_notify(&model->log, notice);
+    }
+}
+
+static Intent press_in_overlay(Model *model, Key key) {
+    Overlay *overlay = &model->overlay;
+    Intent intent = overlay->kind->press != NULL
+                        ? overlay->kind->press(overlay, &model->situation, key)
+                        : intent_of(INTENT_NONE);
+    if (key == KEY_ESCAPE || intent.closes_overlay) {
+        *overlay = (Overlay){0};
+    }
+    return intent;
+}
+
+static void scroll_log(Model *model, int pages) {
+    Rect size = rect_inset(layout_for(model->width, model->height).log, 1, 1);
+    log_panel_scroll(&model->log, pages * (size.height - 1), size);
+}
+
+static Intent press_in_game(Model *model, Key key) {
+    Situation *situation = &model->situation;
+    Intent intent = controls_intent(situation, key);
+    const OverlayKind *kind = controls_overlay(situation, key);
+    if (intent.type != INTENT_NONE) {
+        return intent;
+    }
+    if (kind != NULL) {
+        model->overlay = overlay_open(kind, situation);
+    } else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN || key == 'k' || key == 'j') {
+        scroll_log(model, key == KEY_PAGE_UP || key == 'k' ? 1 : -1);
+    } else if (key == KEY_TAB || key == KEY_BACK_TAB) {
+        situation->target = aim_next(&situation->view, situation->target, key == KEY_TAB ? 1 : -1);
+        model->viewport.target = situation->target;
+    } else if (key >= '1' && key < '1' + QUICK_SLOT_COUNT && situation_allows_moves(situation)) {
+        model_notify(model, "That quick slot is empty. B shows what it can hold.");
+    }
+    return intent;
+}
+
+/* Does the model's own part of an intent, and returns what is left for the caller. */
+static Intent settle(Model *model, Intent intent) {
+    Situation *situation = &model->situation;
+    if (intent.type != INTENT_COMMAND && intent.type != INTENT_ASSIGN) {
+        return intent;
+    }
+    if (!situation_allows_moves(situation)) {
+        model_notify(model, situation->mode == MODE_PLAY ? "The game has ended. Enter goes on."
+                                                         : "You are only watching this game.");
+        return intent_of(INTENT_NONE);
+    }
+    if (intent.type == INTENT_ASSIGN) {
+        quick_slots_assign(&situation->slots, intent.number, intent.command.action);
+        model->stats.slots = situation->slots;
+    } else if (!intent.command.is_journey) {
+        intent.command.action =
+            aim_action(&situation->view, situation->target, intent.command.action);
+    }
+    return intent;
+}
+
+Intent model_press(Model *model, Key key) {
+    bool is_shown = model->screen != SCREEN_BLANK && layout_fits(model->width, model->height);
+    if (key == KEY_INTERRUPT || !is_shown) {
+        return intent_of(key == KEY_INTERRUPT ? INTENT_QUIT : INTENT_NONE);
+    }
+    if (model->screen == SCREEN_START) {
+        return start_screen_press(&model->start, key);
+    }
+    return settle(model, (model->overlay.kind != NULL ? press_in_overlay
+                                                      : press_in_game)(model, key_fold(key)));
+}

@@ -1,0 +1,41 @@
+/* The root model. It routes keys, hands each new state to the four panels, and puts them together.
+ * Nothing here reads or writes the outside world: a key gives an Intent, for the caller to carry
+ * out. A zeroed Model is a blank screen. */
+#pragma once
+
+#include "client/overlays/overlay.h"
+#include "client/panels/log_panel.h"
+#include "client/panels/map_panel.h"
+#include "client/panels/stats_panel.h"
+#include "client/panels/viewport_panel.h"
+#include "client/screens/start_screen.h"
+
+typedef enum Screen { SCREEN_BLANK, SCREEN_START, SCREEN_GAME } Screen;
+
+typedef struct Model {
+    Screen screen;
+    int width, height; /* of the terminal */
+    StartScreen start;
+    Situation situation;
+    ViewportPanel viewport;
+    StatsPanel stats;
+    MapPanel map;
+    LogPanel log;
+    Overlay overlay;
+    char caption[64];               /* the state of a replay */
+    char alarm[ERROR_MESSAGE_SIZE]; /* why the connection is lost, or "" */
+} Model;
+
+/* Shows a game afresh. The reply's events are all that the log then holds. */
+void model_open_game(Model *model, Mode mode, const ReceivedReply *reply, const QuickSlots *slots);
+
+/* Takes the next state of that game. */
+void model_update(Model *model, const ReceivedReply *reply);
+
+/* Shows a refusal, or any other word of the client's own. */
+void model_notify(Model *model, const char *notice);
+
+Intent model_press(Model *model, Key key);
+
+/* The canvas must be blank. */
+void model_draw(const Model *model, Canvas canvas);

@@ -1,0 +1,111 @@
+/* The whole floor, with a cursor that names things and chooses where to travel. */
+#include "client/draw/frame.h"
+#include "client/draw/numbers.h"
+#include "client/game/lore.h"
+#include "client/overlays/overlay.h"
+#include "client/panels/chart.h"
+
+static bool is_of_interest(const View *view, Point at) {
+    Tile tile = view_tile(view, at);
+    return view_item_at(view, at) != NULL || view_monster_at(view, at) != NULL ||
+           tile == TILE_STAIRS || tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST ||
+           tile == TILE_LOCKED_DOOR || tile == TILE_FOUNTAIN;
+}
+
+static Point next_of_interest(const View *view, Point from, int step) {
+    enum { TILE_COUNT = MAP_WIDTH * MAP_HEIGHT };
+    for (int i = 1; i < TILE_COUNT; i++) {
+        int index = cycle(from.y * MAP_WIDTH + from.x, i * step, TILE_COUNT);
+        Point at = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+        if (is_of_interest(view, at)) {
+            return at;
+        }
+    }
+    return from;
+}
+
+static Intent press(Overlay *overlay, const Situation *situation, Key key) {
+    Box box = situation->view.map.explored_box;
+    if (key == KEY_TAB || key == KEY_BACK_TAB) {
+        overlay->at = next_of_interest(&situation->view, overlay->at, key == KEY_TAB ? 1 : -1);
+    }
+    overlay->at = point_at(clamp(overlay->at.x + key_right(key), box.left, box.right),
+                           clamp(overlay->at.y + key_down(key), box.top, box.bottom));
+    if (key != KEY_ENTER) {
+        return intent_of(INTENT_NONE);
+    }
+    Goal goal = {.type = GOAL_TILE, .at = overlay->at};
+    return intent_closing((Intent){.type = INTENT_COMMAND, .command = command_of_goal(goal)});
+}
+
+static void describe_monster(Pen *pen, const Situation *situation, const SeenMonster *monster) {
+    const View *view = &situation->view;
+    const MonsterInfo *info = ruleset_monster(ruleset_find(view->rules), monster->kind);
+    pen_write(pen, bold(COLOR_DANGER), "%s. ",
+              situation->labels.monsters[monster - view->monsters]);
+    pen_write(pen, ink(COLOR_TEXT), "%s. ", lore_name(NAMES_HEALTH, monster->health).text);
+    for (Tag tag = 1; info != NULL && tag < TAG_COUNT; tag++) {
+        const Term *term = ruleset_tag(ruleset_find(view->rules), tag);
+        if (term != NULL && (info->tags >> tag & 1U)) {
+            pen_write(pen, ink(COLOR_WARNING), "%s. ", term->title);
+        }
+    }
+    pen_paragraph(pen, ink(COLOR_LABEL), "%s", info != NULL ? info->description : "");
+}
+
+static void describe_item(Pen *pen, const Situation *situation, const FloorItem *item) {
+    const View *view = &situation->view;
+    const Ruleset *rules = ruleset_find(view->rules);
+    const ItemInfo *info = ruleset_item(rules, item->item.kind);
+    pen_write(pen, bold(COLOR_LOOT), "%s", situation->labels.items[item - view->items]);
+    if (item->price > 0) {
+        pen_write(pen, ink(COLOR_LOOT), ", for %d gold", item->price);
+    }
+    pen_paragraph(pen, ink(COLOR_TEXT), ". %s %s %s", info != NULL ? info->description : "",
+                  lore_item(rules, item->item).text, lore_comparison(view, item->item).text);
+}
+
+static void describe_tile(Pen *pen, const View *view, Point at) {
+    const KnownTrap *trap = view_trap_at(view, at);
+    const Term *term = trap != NULL ? ruleset_trap(ruleset_find(view->rules), trap->kind) : NULL;
+    if (term != NULL) {
+        pen_paragraph(pen, ink(COLOR_DANGER), "%s. %s", term->title, term->description);
+        return;
+    }
+    for (int i = 0; tile_info(i) != NULL; i++) {
+        if (tile_info(i)->symbol == view_tile(view, at)) {
+            pen_write(pen, ink(COLOR_TEXT), "%s.", lore_sentence(tile_info(i)->name).text);
+        }
+    }
+}
+
+static void describe(Pen *pen, const Situation *situation, Point at) {
+    const SeenMonster *monster = view_monster_at(&situation->view, at);
+    const FloorItem *item = view_item_at(&situation->view, at);
+    if (point_equals(at, situation->view.hero.at)) {
+        pen_write(pen, bold(COLOR_HEALTH), "You are here. ");
+    }
+    if (monster != NULL) {
+        describe_monster(pen, situation, monster);
+    } else if (item != NULL) {
+        describe_item(pen, situation, item);
+    } else {
+        describe_tile(pen, &situation->view, at);
+    }
+}
+
+static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
+    enum { CAPTION_LINES = 2 };
+    Canvas inside =
+        frame_window(screen, canvas_bounds(screen), "Map",
+                     "`↑↓←→` look   `Tab` next find   `Enter` travel there   `Esc` close");
+    int height = inside.height - CAPTION_LINES;
+    Canvas chart = canvas_part(inside, (Rect){0, 0, inside.width, height});
+    Rect cursor = chart_draw(chart, &situation->view, overlay->at);
+    canvas_put(chart, cursor.x - 1, cursor.y, '[', reversed(COLOR_KEY));
+    canvas_put(chart, cursor.x + cursor.width, cursor.y, ']', reversed(COLOR_KEY));
+    Pen pen = pen_at(inside, 0, height);
+    describe(&pen, situation, overlay->at);
+}
+
+const OverlayKind MAP_OVERLAY = {press, draw};

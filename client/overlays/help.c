@@ -1,0 +1,62 @@
+#include "client/draw/frame.h"
+#include "client/draw/numbers.h"
+#include "client/overlays/overlay.h"
+
+enum { HELP_WIDTH = 98, HELP_HEIGHT = 28, COLUMN_WIDTH = 32, COLUMN_LINES = 17 };
+
+/* A line with no key is a heading. */
+static const char *const COLUMNS[][COLUMN_LINES] = {
+    {"Moving", "`W ↑`    forward", "`S ↓`    back", "`A ←`    turn left", "`D →`    turn right",
+     "`, .`    sidestep left, right", "`T`      turn around", "`O`      explore",
+     "`G >`    go to the stairs", "", "Looking", "`I`      inventory", "`C`      character sheet",
+     "`B`      spellbook", "`M`      map, and travel", "`PgUp PgDn` scroll the log"},
+    {"Acting", "`Space`  attack", "`E`      open, take, buy, descend",
+     "`1`-`7`    cast a quick slot", "`F`      class feature", "`Q`      drink a potion",
+     "`Tab`    choose a target", "`X`      search for secrets", "`Z`      wait", "`R`      rest",
+     "", "Leaving", "`Esc`    close a window, or quit", "`?`      this help"},
+    {"  On the map", "  `@▲`  you, facing north", "  `Go`  a monster: a Goblin",
+     "  `>>`  stairs down", "  `++`  door   `''` open", "  `==`  locked door",
+     "  `C`   chest  `L`  locked", "  `~~`  fountain", "  `^^`  trap", "  `$`   gold   `k`  key",
+     "  `!`   potion `?`  scroll", "  `)`   weapon `[`  armor", "  `o`   ring or amulet",
+     "  `%`   ration", "  `!$`  for sale", "  `*`   magic, sensed"},
+};
+
+static const char *const ADVICE[] = {
+    "Go down twelve floors and destroy the Lich. Nothing moves until you do, so take your time.",
+    "Turning takes a turn, and a blade reaches only the tile ahead: fight in doorways, where foes "
+    "come one at a time. Wounds do not heal by themselves. Rest when no monster is near.",
+};
+
+static void draw_column(Canvas canvas, const char *const *lines) {
+    for (int i = 0; i < COLUMN_LINES && lines[i] != NULL; i++) {
+        Pen pen = pen_at(canvas, 0, i);
+        if (strchr(lines[i], '`') != NULL) {
+            pen_keys(&pen, lines[i]);
+        } else {
+            pen_write(&pen, bold(COLOR_BRIGHT), "%s", lines[i]);
+        }
+    }
+}
+
+static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
+    (void)overlay;
+    Rect area = rect_centered(canvas_bounds(screen), HELP_WIDTH, HELP_HEIGHT);
+    Canvas inside = frame_window(screen, area, "Help", "`Esc` close");
+    for (int i = 0; i < LENGTH(COLUMNS); i++) {
+        draw_column(canvas_part(inside, (Rect){i * COLUMN_WIDTH, 1, COLUMN_WIDTH, COLUMN_LINES}),
+                    COLUMNS[i]);
+    }
+    Pen pen = pen_at(inside, 0, COLUMN_LINES + 1);
+    for (int i = 0; i < LENGTH(ADVICE); i++) {
+        pen_paragraph(&pen, ink(COLOR_TEXT), "%s", ADVICE[i]);
+        pen_newline(&pen);
+    }
+    if (situation->mode == MODE_REPLAY) {
+        pen_keys(&pen, "In a replay: `Space` pause   `← →` step   `↑ ↓` 100 turns   `+ -` speed   "
+                       "`Home` start again");
+    } else {
+        pen_write(&pen, ink(COLOR_LABEL), "Every turn is saved as it is played.");
+    }
+}
+
+const OverlayKind HELP_OVERLAY = {.draw = draw};

@@ -1,0 +1,251 @@
+#include "client/panels/viewport_panel.h"
+
+#include <stdio.h>
+
+#include "client/draw/numbers.h"
+#include "client/draw/pen.h"
+#include "client/game/aim.h"
+#include "client/game/lore.h"
+#include "client/scene/scene.h"
+
+enum { MOST_SIGNS = 4 };
+
+void viewport_panel_update(ViewportPanel *panel, const ReceivedReply *reply) {
+    *panel = (ViewportPanel){.view = reply->view, .labels = reply->labels, .target = panel->target};
+    for (size_t i = 0; i < reply->event_count; i++) {
+        const Event *event = &reply->events[i].event;
+        if (event->turn != reply->view.turn) {
+            continue;
+        }
+        const SeenMonster *monster = view_monster(&panel->view, event->target.id);
+        if (event->target.role == ROLE_MONSTER && monster != NULL) {
+            panel->wounds[monster - panel->view.monsters] += event->damage;
+        }
+        if (event->target.role == ROLE_HERO) {
+            panel->is_hurt |= event->damage > 0;
+            panel->has_unseen_foe[event->side] |= event->actor.role == ROLE_UNSEEN;
+        }
+    }
+}
+
+static void draw_compass(Canvas canvas, Direction facing) {
+    Words ahead = lore_capitals(name_of(NAMES_DIRECTION, facing));
+    Pen pen = pen_at(canvas, (canvas.width - 23) / 2, 0);
+    pen_write(&pen, ink(COLOR_DIM), " %5s ◄ ",
+              name_of(NAMES_DIRECTION, direction_turn(facing, SIDE_LEFT)));
+    pen_write(&pen, bold(COLOR_BRIGHT), "%-5s", ahead.text);
+    pen_write(&pen, ink(COLOR_DIM), " ► %-5s ",
+              name_of(NAMES_DIRECTION, direction_turn(facing, SIDE_RIGHT)));
+}
+
+/* The one thing most worth knowing of its state, or NULL. */
+static const char *state_of(const View *view, const SeenMonster *monster) {
+    for (Condition condition = 1; condition < CONDITION_COUNT; condition++) {
+        if (monster_is(monster, condition)) {
+            return lore_condition(ruleset_find(view->rules), condition);
+        }
+    }
+    return monster->aware ? NULL : "Unaware";
+}
+
+static void write_plate(Pen *pen, const ViewportPanel *panel, int index) {
+    static const Color colors[HEALTH_COUNT] = {COLOR_HEALTH, COLOR_LOOT, COLOR_WARNING,
+                                               COLOR_DAMAGE};
+    const View *view = &panel->view;
+    const SeenMonster *monster = &view->monsters[index];
+    bool is_target = view->monster_count > 1 && monster == aim_current(view, panel->target);
+    pen_write(pen, is_target ? reversed(COLOR_BRIGHT) : ink(COLOR_BRIGHT), " %s ",
+              panel->labels.monsters[index]);
+    pen_repeat(pen, ' ', ink(COLOR_TEXT), is_target);
+    pen_pips(pen, colors[monster->health], HEALTH_COUNT - monster->health, HEALTH_COUNT);
+    if (panel->wounds[index] > 0) {
+        pen_write(pen, bold(COLOR_DAMAGE), " -%d", panel->wounds[index]);
+    }
+    const char *state = state_of(view, monster);
+    if (state != NULL) {
+        pen_write(pen, ink(COLOR_MAGIC), " %s", state);
+    }
+    pen_put(pen, ' ', ink(COLOR_TEXT));
+}
+
+static int plate_width(Canvas canvas, const ViewportPanel *panel, int index) {
+    Pen measure = pen_at(canvas, 0, -1);
+    write_plate(&measure, panel, index);
+    return measure.x;
+}
+
+/* The places that plates and signs have taken. */
+typedef struct Billboard {
+    Canvas canvas;
+    Rect taken[MAX_MONSTERS + SIDE_COUNT];
+    int count;
+    int signs[SIDE_COUNT];
+} Billboard;
+
+static bool is_taken(const Billboard *board, Rect line) {
+    for (int i = 0; i < board->count; i++) {
+        Rect other = board->taken[i];
+        if (other.y == line.y && other.x < line.x + line.width && line.x < other.x + other.width) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes the first free line from this one, going up or down. The pen is off the canvas if there is
+ * none. The top line is the compass's. */
+static Pen claim(Billboard *board, Rect line, int step) {
+    line.x = clamp(line.x, 0, board->canvas.width - line.width);
+    while (is_taken(board, line)) {
+        line.y += step;
+    }
+    if (line.y < 1) {
+        return pen_at(board->canvas, 0, -1);
+    }
+    board->taken[board->count++] = line;
+    return pen_at(board->canvas, line.x, line.y);
+}
+
+static Pen claim_sign(Billboard *board, Side side, int width) {
+    Canvas canvas = board->canvas;
+    if (board->signs[side]++ >= MOST_SIGNS) {
+        return pen_at(canvas, 0, -1);
+    }
+    if (side == SIDE_BEHIND || side == SIDE_AHEAD) {
+        int y = side == SIDE_BEHIND ? canvas.height - 2 : 1;
+        return claim(board, (Rect){(canvas.width - width) / 2, y, width, 1},
+                     side == SIDE_BEHIND ? -1 : 1);
+    }
+    return claim(board,
+                 (Rect){side == SIDE_LEFT ? 0 : canvas.width, canvas.height * 2 / 3, width, 1}, 1);
+}
+
+static const char *const ARROWS[SIDE_COUNT] = {" ▲ ", " ► ", " ▼ Behind: ", " ◄ "};
+
+static void draw_sign(Billboard *board, const ViewportPanel *panel, int index) {
+    const SeenMonster *monster = &panel->view.monsters[index];
+    Offset offset = view_offset(&panel->view, monster->at);
+    Side side = offset.ahead < 0   ? SIDE_BEHIND
+                : offset.right < 0 ? SIDE_LEFT
+                : offset.right > 0 ? SIDE_RIGHT
+                                   : SIDE_AHEAD;
+    bool is_close = point_distance(panel->view.hero.at, monster->at) == 1;
+    Style style = is_close ? reversed(COLOR_DANGER) : bold(COLOR_DANGER);
+    int width = text_width(board->canvas, ARROWS[side]) + plate_width(board->canvas, panel, index);
+    Pen pen = claim_sign(board, side, width);
+    pen_write(&pen, style, "%s", side == SIDE_RIGHT ? "" : ARROWS[side]);
+    write_plate(&pen, panel, index);
+    pen_write(&pen, style, "%s", side == SIDE_RIGHT ? ARROWS[side] : "");
+}
+
+/* A monster that shows as less than this is hard to make out, and gets a sign. */
+static bool is_plain_to_see(Canvas canvas, Rect sighting) {
+    bool is_at_edge = sighting.x == 0 || sighting.x + sighting.width == canvas.width;
+    return sighting.width > (is_at_edge ? 2 : 0);
+}
+
+static void label_monster(Billboard *board, const ViewportPanel *panel, int index, Rect sighting) {
+    if (!is_plain_to_see(board->canvas, sighting)) {
+        draw_sign(board, panel, index);
+        return;
+    }
+    int width = plate_width(board->canvas, panel, index);
+    Rect line = {sighting.x + (sighting.width - width) / 2, greatest(sighting.y - 1, 1), width, 1};
+    Pen pen = claim(board, line, -1);
+    write_plate(&pen, panel, index);
+}
+
+/* The nearest come first, and so get the best places. */
+static void draw_labels(const ViewportPanel *panel, Canvas canvas, const Sightings *sightings) {
+    static const char unseen[] = "Unseen attacker ";
+    const View *view = &panel->view;
+    Billboard board = {.canvas = canvas};
+    for (int distance = 0; distance <= 2 * SIGHT_RANGE; distance++) {
+        for (int i = 0; i < view->monster_count; i++) {
+            if (point_distance(view->hero.at, view->monsters[i].at) == distance) {
+                label_monster(&board, panel, i, sightings->monsters[i]);
+            }
+        }
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (panel->has_unseen_foe[side]) {
+            Pen pen = claim_sign(&board, side,
+                                 text_width(canvas, ARROWS[side]) + text_width(canvas, unseen));
+            pen_write(&pen, bold(COLOR_DANGER), "%s%s", ARROWS[side], unseen);
+        }
+    }
+}
+
+static void draw_hint(Canvas canvas, const char *key, const char *text, Color color) {
+    int width = text_width(canvas, key) + text_width(canvas, text) + 4;
+    Pen pen = pen_at(canvas, greatest((canvas.width - width) / 2, 0), canvas.height - 1);
+    pen_write(&pen, reversed(COLOR_KEY), " %s ", key);
+    pen_write(&pen, ink(color), " %s ", text);
+}
+
+/* What a find would do for the hero, so that it can be judged before it is taken or bought. */
+static void draw_appraisal(const View *view, Canvas canvas, Item item) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    const ItemInfo *info = ruleset_item(rules, item.kind);
+    Words comparison = lore_comparison(view, item);
+    Words numbers = lore_item(rules, item);
+    const char *text = comparison.text[0] != '\0' ? comparison.text
+                       : numbers.text[0] != '\0'  ? numbers.text
+                       : info != NULL             ? info->description
+                                                  : "";
+    int width = least(text_width(canvas, text), canvas.width - 4);
+    Pen measure = pen_at(canvas_part(canvas, (Rect){0, 0, width, 0}), 0, 0);
+    pen_paragraph(&measure, ink(COLOR_TEXT), "%s", text);
+    Rect box = {(canvas.width - width) / 2, 2, width, measure.y};
+    canvas_erase(canvas, rect_inset(box, -1, 0));
+    Pen pen = pen_at(canvas_part(canvas, box), 0, 0);
+    pen_paragraph(&pen, ink(COLOR_TEXT), "%s", text);
+}
+
+static void draw_interaction(const ViewportPanel *panel, Canvas canvas) {
+    const View *view = &panel->view;
+    InteractionKind kind = view->interaction.kind;
+    const FloorItem *item = kind == INTERACTION_TAKE || kind == INTERACTION_BUY
+                                ? view_item_at(view, view->interaction.at)
+                                : NULL;
+    char note[32] = "";
+    if (item != NULL && item->price > 0) {
+        snprintf(note, sizeof note, " for %d gold", item->price);
+    } else if (view_check(view, (Action){.type = ACTION_INTERACT}) == REFUSED_NO_KEY) {
+        snprintf(note, sizeof note, " (needs a key)");
+    }
+    char text[2 * EVENT_TEXT_SIZE + sizeof note];
+    snprintf(text, sizeof text, "%s%s %s%s", lore_name(NAMES_INTERACTION, kind).text,
+             kind == INTERACTION_DRINK ? " from" : "", panel->labels.interaction, note);
+    draw_hint(canvas, "E", text, item != NULL ? COLOR_LOOT : COLOR_BRIGHT);
+    if (item != NULL && view->monster_count == 0) {
+        draw_appraisal(view, canvas, item->item);
+    }
+}
+
+static void draw_prompt(const ViewportPanel *panel, Canvas canvas) {
+    const View *view = &panel->view;
+    Action attack = aim_action(view, panel->target, (Action){.type = ACTION_ATTACK});
+    const SeenMonster *foe =
+        view_check(view, attack) == ACCEPTED ? view_target(view, attack) : NULL;
+    bool is_foe_close = foe != NULL && point_distance(view->hero.at, foe->at) == 1;
+    if (hero_is(&view->hero, CONDITION_STUNNED)) {
+        draw_hint(canvas, "Z", "Stunned: you can only wait", COLOR_WARNING);
+    } else if (view->interaction.kind != INTERACTION_NONE && !is_foe_close) {
+        draw_interaction(panel, canvas);
+    } else if (foe != NULL) {
+        char text[ITEM_NAME_SIZE + sizeof "Attack "];
+        snprintf(text, sizeof text, "%s %s", view->hero.sheet.range > 1 ? "Shoot" : "Attack",
+                 panel->labels.monsters[foe - view->monsters]);
+        draw_hint(canvas, "Space", text, COLOR_BRIGHT);
+    }
+}
+
+void viewport_panel_draw(const ViewportPanel *panel, Canvas canvas) {
+    Sightings sightings = scene_draw(canvas, &panel->view, panel->is_hurt);
+    draw_compass(canvas, panel->view.hero.facing);
+    draw_labels(panel, canvas, &sightings);
+    if (panel->view.status == STATUS_PLAYING) {
+        draw_prompt(panel, canvas);
+    }
+}

@@ -1,0 +1,18 @@
+/* The first-person view, with its compass, name plates, signs and hints. */
+#pragma once
+
+#include "api/reply_reader.h"
+#include "client/draw/canvas.h"
+
+typedef struct ViewportPanel {
+    View view;
+    ViewLabels labels;
+    uint16_t target; /* the player's choice, or 0 */
+    /* What the last update brought: */
+    int wounds[MAX_MONSTERS]; /* damage to each of the view's monsters */
+    bool is_hurt;
+    bool has_unseen_foe[SIDE_COUNT];
+} ViewportPanel;
+
+void viewport_panel_update(ViewportPanel *panel, const ReceivedReply *reply);
+void viewport_panel_draw(const ViewportPanel *panel, Canvas canvas);

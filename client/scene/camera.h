@@ -1,0 +1,36 @@
+/* The perspective. The world is measured in tiles and the picture in cell widths. */
+#pragma once
+
+#include <twelvedeep/geometry.h>
+
+#include "client/draw/numbers.h"
+#include "client/scene/picture.h"
+
+/* The eye is at the back of the hero's tile, so that the openings to each side show. */
+#define EYE_SETBACK 0.45
+#define EYE_HEIGHT 0.45
+#define WALL_HEIGHT 0.94
+
+typedef struct Camera {
+    double middle, horizon;
+    double focus; /* the width of a tile that is one tile away */
+} Camera;
+
+static inline Camera camera_for(const Picture *picture) {
+    double height = picture->rows * picture->pixel_height;
+    return (Camera){.middle = picture->columns / 2.0,
+                    .horizon = round_down(height * 0.5),
+                    .focus = at_most(height * 0.92, picture->columns * 0.56)};
+}
+
+/* The tile at an offset from the hero. */
+static inline Point camera_tile(Point hero, Direction facing, int ahead, int right) {
+    Point forward = point_step(point_at(0, 0), facing);
+    return point_at(hero.x + ahead * forward.x - right * forward.y,
+                    hero.y + ahead * forward.y + right * forward.x);
+}
+
+/* How many shades darker a sprite is at this depth. */
+static inline int camera_gloom(double depth) {
+    return depth > 3.5;
+}

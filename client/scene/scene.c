@@ -1,0 +1,82 @@
+#include "client/scene/scene.h"
+
+#include <twelvedeep/ruleset.h>
+
+#include "client/scene/bestiary.h"
+#include "client/scene/camera.h"
+#include "client/scene/props.h"
+#include "client/scene/ray.h"
+#include "client/scene/walls.h"
+
+/* In tiles. Things stand forward of their tile's centre, where they are larger. */
+static const double FIGURE_SIZE = 0.84;
+static const double FIXTURE_LEAD = 0.24;
+static const double ITEM_LEAD = 0.28;
+static const double MONSTER_LEAD = 0.36;
+
+static Rect draw_sprite(Picture *picture, const Sprite *sprite, Offset offset, double lead) {
+    Camera camera = camera_for(picture);
+    double depth = offset.ahead + EYE_SETBACK - lead;
+    double scale = camera.focus / depth;
+    /* The bearing is that of the tile's centre, which is what the rules of sight go by. */
+    double bearing = offset.right / (offset.ahead + EYE_SETBACK);
+    return sprite_draw(picture, sprite,
+                       (Placement){.x = camera.middle + bearing * camera.focus,
+                                   .ground = camera.horizon + EYE_HEIGHT * scale,
+                                   .height = FIGURE_SIZE * scale,
+                                   .depth = depth,
+                                   .gloom = camera_gloom(depth)});
+}
+
+static void draw_tile(Picture *picture, const View *view, Offset offset, Sightings *sightings) {
+    Point at = camera_tile(view->hero.at, view->hero.facing, offset.ahead, offset.right);
+    Sprite sprite;
+    if (props_fixture(view, at, &sprite)) {
+        draw_sprite(picture, &sprite, offset, FIXTURE_LEAD);
+    }
+    const FloorItem *item = view_item_at(view, at);
+    if (item != NULL) {
+        sprite = props_item(ruleset_find(view->rules), item->item.kind);
+        draw_sprite(picture, &sprite, offset, ITEM_LEAD);
+    }
+    const SeenMonster *monster = view_monster_at(view, at);
+    if (monster != NULL) {
+        sprite = bestiary_monster(monster->kind);
+        sightings->monsters[monster - view->monsters] =
+            draw_sprite(picture, &sprite, offset, MONSTER_LEAD);
+    }
+}
+
+static void redden_edges(Picture *picture) {
+    for (int row = 0; row < picture->rows; row++) {
+        for (int column = 0; column < picture->columns; column++) {
+            int across = least(column, picture->columns - 1 - column);
+            int inset = least(across, least(row, picture->rows - 1 - row));
+            if (picture_is_lettered(picture) ? across == 0 : inset == 0) {
+                picture_plot(picture, column, row, (Pixel){hue_color(HUE_RED, 4), '!', 0});
+            } else if (!picture_is_lettered(picture) && inset == 1) {
+                picture_plot(picture, column, row, (Pixel){hue_color(HUE_RED, 1), ' ', 0});
+            }
+        }
+    }
+}
+
+Sightings scene_draw(Canvas canvas, const View *view, bool is_hurt) {
+    Sightings sightings = {0};
+    Picture picture = picture_new(canvas);
+    if (picture.rows == 0) {
+        return sightings;
+    }
+    walls_paint(&picture, view);
+    for (int ahead = SIGHT_RANGE; ahead > 0; ahead--) {
+        for (int right = -RAY_RANGE; right <= RAY_RANGE; right++) {
+            draw_tile(&picture, view, (Offset){ahead, right}, &sightings);
+        }
+    }
+    if (is_hurt) {
+        redden_edges(&picture);
+    }
+    picture_show(&picture, canvas);
+    picture_free(&picture);
+    return sightings;
+}

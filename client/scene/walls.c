@@ -1,0 +1,207 @@
+/* A seam is drawn wherever a pixel lies on another stone or tile than its neighbour, so it is one
+ * pixel wide at every distance. */
+#include "client/scene/walls.h"
+
+#include "client/scene/camera.h"
+#include "client/scene/masonry.h"
+#include "client/scene/props.h"
+#include "client/scene/ray.h"
+
+enum { WALLS_FOR_EACH_TORCH = 7 };
+
+/* The fewest pixels that a course of stones needs for its mortar to be drawn. */
+static const double MORTARED_COURSE = 2.8;
+
+typedef struct Painter {
+    const View *view;
+    const Masonry *masonry;
+    Camera camera;
+    int pixel_height;
+} Painter;
+
+/* A pixel's spot, and those of its neighbours. `inner` is the one towards the middle. */
+typedef struct Patch {
+    Spot spot, inner, above, below;
+    bool is_left;
+} Patch;
+
+static bool is_wall(const Spot *spot) {
+    return spot->surface == SURFACE_FRONT || spot->surface == SURFACE_SIDE;
+}
+
+/* The same all over one side of one tile, wherever it is seen from. */
+static uint32_t face_of(const Spot *spot) {
+    int side = is_wall(spot) ? spot->heading : DIRECTION_COUNT + (int)spot->surface;
+    return masonry_mix(masonry_mix((uint32_t)side, spot->at.x * 256), spot->at.y);
+}
+
+static uint32_t stone_of(const Painter *painter, const Spot *spot) {
+    return masonry_stone(painter->masonry, face_of(spot), spot->x, spot->y);
+}
+
+static double light_at(double depth) {
+    return 1.02 / (1 + 0.017 * depth * depth + 0.05 * depth);
+}
+
+/* From -1 to 1. */
+static double variation(uint32_t stone) {
+    return (stone % 16) / 7.5 - 1;
+}
+
+static bool has_torch(const Painter *painter, const Spot *spot) {
+    return view_tile(painter->view, spot->at) == TILE_WALL &&
+           masonry_mix(face_of(spot), painter->view->floor) % WALLS_FOR_EACH_TORCH == 0;
+}
+
+static double torchlight(const Spot *spot) {
+    double across = spot->x - 0.5;
+    double up = spot->y - 0.7;
+    return at_least(0.3 - 1.3 * (across * across + up * up), 0);
+}
+
+static bool is_mortared(const Painter *painter, const Spot *spot) {
+    double height = WALL_HEIGHT * painter->camera.focus / spot->depth / painter->pixel_height;
+    return height / painter->masonry->courses >= MORTARED_COURSE;
+}
+
+static bool is_other_stone(const Painter *painter, const Spot *spot, const Spot *other) {
+    return face_of(spot) == face_of(other) && stone_of(painter, spot) != stone_of(painter, other);
+}
+
+static bool is_corner(const Patch *patch) {
+    return is_wall(&patch->inner) && face_of(&patch->spot) != face_of(&patch->inner);
+}
+
+/* A door or a torch. False where the wall is bare. */
+static bool paint_fitting(const Painter *painter, const Spot *spot, Pixel *pixel) {
+    Tile tile = view_tile(painter->view, spot->at);
+    if (tile == TILE_WALL && !has_torch(painter, spot)) {
+        return false;
+    }
+    Sprite sprite = tile == TILE_WALL ? props_torch(painter->masonry->flame) : props_door(tile);
+    double unit = FIGURE_HEIGHT * spot->depth / painter->camera.focus;
+    bool is_side = spot->surface == SURFACE_SIDE;
+    Grain grain = {unit * (is_side ? at_least(spot->depth, 1) * 1.5 : 1),
+                   unit * painter->pixel_height / WALL_HEIGHT};
+    return sprite_sample(&sprite, (spot->x - 0.5) * FIGURE_HEIGHT, spot->y * FIGURE_HEIGHT, grain,
+                         is_side || camera_gloom(spot->depth), pixel);
+}
+
+/* The line of a wall's top or foot, or 0 inside it. */
+static char edge_glyph(const Patch *patch) {
+    bool is_top = !is_wall(&patch->above);
+    bool is_foot = !is_wall(&patch->below);
+    if (is_corner(patch)) {
+        return is_top || is_foot ? '+' : '|';
+    }
+    if (!is_top && !is_foot) {
+        return '\0';
+    }
+    return (char)(patch->spot.surface == SURFACE_FRONT ? '-'
+                  : is_top == patch->is_left           ? '\\'
+                                                       : '/');
+}
+
+static char wall_glyph(const Painter *painter, const Patch *patch) {
+    const Spot *spot = &patch->spot;
+    char edge = edge_glyph(patch);
+    if (edge != '\0') {
+        return edge;
+    }
+    if (spot->surface == SURFACE_SIDE) {
+        return ':';
+    }
+    if (!is_mortared(painter, spot)) {
+        return '.';
+    }
+    return (char)(is_other_stone(painter, spot, &patch->inner)   ? '|'
+                  : is_other_stone(painter, spot, &patch->below) ? '_'
+                                                                 : '.');
+}
+
+static double wall_light(const Painter *painter, const Patch *patch) {
+    const Spot *spot = &patch->spot;
+    double light = light_at(spot->depth) * (spot->surface == SURFACE_SIDE ? 0.7 : 1);
+    light *= 1 + 0.085 * variation(stone_of(painter, spot));
+    light += has_torch(painter, spot) ? torchlight(spot) : 0;
+    if (is_corner(patch)) {
+        return light * 0.36;
+    }
+    bool is_mortar = is_mortared(painter, spot) && (is_other_stone(painter, spot, &patch->inner) ||
+                                                    is_other_stone(painter, spot, &patch->below));
+    return is_mortar ? light * 0.62 : light;
+}
+
+static Pixel paint_wall(const Painter *painter, const Patch *patch) {
+    Pixel pixel = {.depth = patch->spot.depth};
+    if (paint_fitting(painter, &patch->spot, &pixel)) {
+        return pixel;
+    }
+    double light = painter->pixel_height == 1 ? wall_light(painter, patch)
+                                              : 0.4 + 0.6 * light_at(patch->spot.depth);
+    pixel.color = masonry_wall_color(painter->masonry, light);
+    pixel.glyph = wall_glyph(painter, patch);
+    return pixel;
+}
+
+static bool is_other_tile(const Spot *spot, const Spot *other) {
+    return spot->surface == other->surface && !point_equals(spot->at, other->at);
+}
+
+/* Sprites stand on the floor, so it never hides one: only walls have depth. */
+static Pixel paint_level(const Painter *painter, const Patch *patch) {
+    const Spot *spot = &patch->spot;
+    bool is_floor = spot->surface == SURFACE_FLOOR;
+    bool is_seam =
+        spot->depth < 3.5 && (is_other_tile(spot, &patch->inner) ||
+                              is_other_tile(spot, is_floor ? &patch->above : &patch->below));
+    double light = light_at(spot->depth) * light_at(spot->depth) * (is_floor ? 0.66 : 0.24);
+    light *= (spot->at.x + spot->at.y) % 2 == 0 ? 1 : 0.8;
+    light *= is_seam ? 0.66 : 1;
+    light *= view_tile(painter->view, spot->at) == TILE_UNKNOWN ? 0.5 : 1;
+    if (painter->pixel_height == 2) {
+        return (Pixel){COLOR_DIM,
+                       is_floor && spot->depth < 2.5 && is_other_tile(spot, &patch->above) &&
+                               patch->above.y < spot->y
+                           ? '_'
+                           : ' ',
+                       RAY_RANGE + 1};
+    }
+    return (Pixel){masonry_floor_color(light), ' ', RAY_RANGE + 1};
+}
+
+static Ray ray_of_column(const Painter *painter, int column) {
+    return ray_cast(painter->view, (column + 0.5 - painter->camera.middle) / painter->camera.focus);
+}
+
+static Spot spot_of_row(const Painter *painter, const Ray *ray, int row) {
+    double height = painter->camera.horizon - (row + 0.5) * painter->pixel_height;
+    return ray_spot(painter->view, ray, height / painter->camera.focus);
+}
+
+static void paint_column(const Painter *painter, Picture *picture, int column) {
+    Patch patch = {.is_left = column < painter->camera.middle};
+    Ray ray = ray_of_column(painter, column);
+    bool is_middle = !patch.is_left && column - 1 < painter->camera.middle;
+    Ray inner = ray_of_column(painter, column + (patch.is_left ? 1 : is_middle ? 0 : -1));
+    patch.spot = spot_of_row(painter, &ray, -1);
+    patch.below = spot_of_row(painter, &ray, 0);
+    for (int row = 0; row < picture->rows; row++) {
+        patch.above = patch.spot;
+        patch.spot = patch.below;
+        patch.below = spot_of_row(painter, &ray, row + 1);
+        patch.inner = spot_of_row(painter, &inner, row);
+        if (patch.spot.surface != SURFACE_DARKNESS) {
+            picture_plot(picture, column, row,
+                         is_wall(&patch.spot) ? paint_wall(painter, &patch)
+                                              : paint_level(painter, &patch));
+        }
+    }
+}
+
+void walls_paint(Picture *picture, const View *view) {
+    Painter painter = {view, masonry_of(view->theme), camera_for(picture), picture->pixel_height};
+    for (int column = 0; column < picture->columns; column++) {
+        paint_column(&painter, picture, column);
+    }
+}

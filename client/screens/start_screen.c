@@ -1,0 +1,151 @@
+#include "client/screens/start_screen.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "client/draw/numbers.h"
+
+static bool read_seed(const char *digits, uint64_t *seed) {
+    ApiError ignored;
+    return input_whole(digits, "seed", 0, UINT64_MAX, seed, &ignored);
+}
+
+Intent start_screen_open(StartScreen *screen, const GameList *saved, const GameOptions *wishes) {
+    *screen = (StartScreen){
+        .hero_class = wishes->hero_class != CLASS_NONE ? wishes->hero_class : CLASS_FIGHTER,
+        .is_making_hero = saved->count == 0 || wishes->has_seed || wishes->name != NULL,
+        .is_seed_typed = wishes->has_seed,
+    };
+    for (size_t i = 0; i < saved->count && i < MOST_SAVED_GAMES; i++) {
+        screen->saved[screen->saved_count++] = saved->games[i];
+    }
+    snprintf(screen->name, sizeof screen->name, "%s", wishes->name != NULL ? wishes->name : "");
+    if (wishes->has_seed) {
+        snprintf(screen->seed, sizeof screen->seed, "%" PRIu64, wishes->seed);
+    }
+    return intent_of(screen->is_making_hero ? INTENT_ROLL : INTENT_NONE);
+}
+
+GameOptions start_screen_options(const StartScreen *screen) {
+    const char *name = screen->name + strspn(screen->name, " ");
+    GameOptions options = {.name = name[0] != '\0' ? name : NULL, .hero_class = screen->hero_class};
+    options.has_seed = read_seed(screen->seed, &options.seed);
+    return options;
+}
+
+void start_screen_show_dice(StartScreen *screen, const ReceivedReply *reply) {
+    screen->has_dice = true;
+    screen->hero = reply->view.hero;
+    if (screen->seed[0] == '\0') {
+        snprintf(screen->seed, sizeof screen->seed, "%" PRIu64, reply->view.seed);
+        screen->is_seed_typed = false;
+    }
+    for (size_t i = 0; i < reply->event_count; i++) {
+        const Event *event = &reply->events[i].event;
+        if (event->type == EVENT_ABILITY_ROLL) {
+            memcpy(screen->dice[event->ability], event->details, sizeof screen->dice[0]);
+        }
+    }
+}
+
+static Intent press_in_list(StartScreen *screen, Key key) {
+    screen->cursor = cycle(screen->cursor, key_down(key), screen->saved_count + 1);
+    if (key == 'n' || (key == KEY_ENTER && screen->cursor == screen->saved_count)) {
+        screen->is_making_hero = true;
+        return intent_of(INTENT_ROLL);
+    }
+    if (key == KEY_ENTER) {
+        return (Intent){.type = INTENT_CONTINUE, .number = screen->cursor};
+    }
+    return intent_of(key == KEY_ESCAPE ? INTENT_QUIT : INTENT_NONE);
+}
+
+static void erase_character(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && (text[--length] & 0xC0) == 0x80) {
+    }
+    text[length] = '\0';
+}
+
+static void append_character(char *text, Key character) {
+    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    char *end = strchr(text, '\0');
+    *end++ = (char)(leads[extra] | character >> (6 * extra));
+    while (extra-- > 0) {
+        *end++ = (char)(0x80 | (character >> (6 * extra) & 0x3F));
+    }
+    *end = '\0';
+}
+
+static void edit_name(StartScreen *screen, Key key) {
+    if (key == KEY_BACKSPACE) {
+        erase_character(screen->name);
+    } else if (key == KEY_ERASE_LINE) {
+        screen->name[0] = '\0';
+    } else if (key >= ' ' && key < KEY_UP) {
+        char longer[NAME_SIZE + 4];
+        memcpy(longer, screen->name, NAME_SIZE);
+        append_character(longer, key);
+        if (game_name_is_valid(longer)) {
+            memcpy(screen->name, longer, NAME_SIZE);
+        }
+    }
+}
+
+static Intent edit_seed(StartScreen *screen, Key key) {
+    char edited[SEED_SIZE + 1] = "";
+    if (screen->is_seed_typed) {
+        memcpy(edited, screen->seed, SEED_SIZE);
+    }
+    if (key >= '0' && key <= '9') {
+        append_character(edited, key);
+    } else if (key == KEY_BACKSPACE) {
+        erase_character(edited);
+    } else {
+        return intent_of(INTENT_NONE);
+    }
+    uint64_t seed = 0;
+    if (edited[0] != '\0' && (strlen(edited) == SEED_SIZE || !read_seed(edited, &seed))) {
+        snprintf(screen->notice, sizeof screen->notice, "A seed is at most %" PRIu64 ".",
+                 UINT64_MAX);
+        return intent_of(INTENT_NONE);
+    }
+    memcpy(screen->seed, edited, SEED_SIZE);
+    screen->is_seed_typed = true;
+    screen->has_dice = edited[0] != '\0';
+    return intent_of(screen->has_dice ? INTENT_ROLL : INTENT_NONE);
+}
+
+static Intent press_in_form(StartScreen *screen, Key key) {
+    int down = (key == KEY_DOWN || key == KEY_TAB) - (key == KEY_UP || key == KEY_BACK_TAB);
+    int across = (key == KEY_RIGHT) - (key == KEY_LEFT);
+    screen->field = (StartField)cycle((int)screen->field, down, START_FIELD_COUNT);
+    if (key == KEY_ENTER) {
+        return intent_of(INTENT_BEGIN);
+    }
+    if (key == KEY_ESCAPE) {
+        screen->is_making_hero = screen->saved_count == 0;
+        return intent_of(screen->is_making_hero ? INTENT_QUIT : INTENT_NONE);
+    }
+    if (across != 0) {
+        screen->hero_class =
+            (HeroClass)(1 + cycle(screen->hero_class - 1, across, CLASS_COUNT - 1));
+        return intent_of(INTENT_ROLL);
+    }
+    if (screen->field == START_NAME) {
+        edit_name(screen, key);
+        return intent_of(INTENT_NONE);
+    }
+    if (key_fold(key) == 'r' || (key == ' ' && screen->field == START_DICE)) {
+        screen->seed[0] = '\0';
+        return intent_of(INTENT_ROLL);
+    }
+    return screen->field == START_SEED ? edit_seed(screen, key) : intent_of(INTENT_NONE);
+}
+
+Intent start_screen_press(StartScreen *screen, Key key) {
+    screen->notice[0] = '\0';
+    return screen->is_making_hero ? press_in_form(screen, key)
+                                  : press_in_list(screen, key_fold(key));
+}

@@ -1,0 +1,48 @@
+/* Where a saved game is chosen, or a hero is made. */
+#pragma once
+
+#include <twelvedeep/game.h>
+
+#include "api/game_list.h"
+#include "api/reply_reader.h"
+#include "client/draw/canvas.h"
+#include "client/game/intent.h"
+#include "client/terminal/key.h"
+
+enum { MOST_SAVED_GAMES = 50, SEED_SIZE = 21 };
+
+typedef enum StartField {
+    START_NAME,
+    START_CLASS,
+    START_DICE,
+    START_SEED,
+    START_FIELD_COUNT
+} StartField;
+
+typedef struct StartScreen {
+    GameListing saved[MOST_SAVED_GAMES];
+    int saved_count;
+    int cursor; /* among the saved games; one past them is a new game */
+    bool is_making_hero;
+    StartField field;
+    char name[NAME_SIZE];
+    HeroClass hero_class;
+    char seed[SEED_SIZE]; /* digits, or none to let the server choose */
+    bool is_seed_typed;   /* if not, the first digit replaces it */
+    bool has_dice;
+    Hero hero;
+    uint8_t dice[ABILITY_COUNT][4];
+    char notice[ERROR_MESSAGE_SIZE];
+} StartScreen;
+
+/* `wishes` fill in the form. Returns INTENT_ROLL if the form is what shows first. */
+Intent start_screen_open(StartScreen *screen, const GameList *saved, const GameOptions *wishes);
+
+/* The name points into the screen. */
+GameOptions start_screen_options(const StartScreen *screen);
+
+/* Takes the opening reply of a game that was made with those options. */
+void start_screen_show_dice(StartScreen *screen, const ReceivedReply *reply);
+
+Intent start_screen_press(StartScreen *screen, Key key);
+void start_screen_draw(const StartScreen *screen, Canvas canvas);

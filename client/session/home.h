@@ -1,0 +1,30 @@
+/* The user's own folder: the local server's database and socket, and each game's quick slots. */
+#pragma once
+
+#include <limits.h>
+
+#include "api/error.h"
+#include "client/game/powers.h"
+
+enum { HOME_NAME_ROOM = 64 };
+
+typedef struct Home {
+    char folder[PATH_MAX - HOME_NAME_ROOM];
+} Home;
+
+typedef struct Path {
+    char text[PATH_MAX];
+} Path;
+
+/* Finds the folder, and makes it if need be, for the user alone. */
+bool home_open(Home *home, ApiError *error);
+
+Path home_path(const Home *home, const char *name);
+
+/* It is in the folder, unless that path is too long for a socket. It is then in another folder of
+ * the user's alone, under /tmp. */
+bool home_find_socket(const Home *home, Path *socket, ApiError *error);
+
+/* These are a convenience, so neither fails: slots that cannot be read are empty. */
+QuickSlots home_load_slots(const Home *home, const char *id);
+void home_save_slots(const Home *home, const char *id, const QuickSlots *slots);

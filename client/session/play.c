@@ -1,0 +1,106 @@
+#include "client/session/modes.h"
+
+#include <stdlib.h>
+
+static bool begin_game(Session *session, GameOptions game) {
+    game.max_turns = session->options->game.max_turns;
+    return session_check(session,
+                         remote_create(session_call(session), &game, true, &session->reply)) &&
+           session_open_game(session);
+}
+
+static bool resume_game(Session *session, const char *id) {
+    return session_check(session, remote_get(session_call(session), id, &session->reply)) &&
+           session_open_game(session);
+}
+
+/* The dice are the server's to roll, so a game is made for them, and then thrown away. */
+static bool roll_hero(Session *session) {
+    GameOptions game = start_screen_options(&session->model.start);
+    game.name = NULL;
+    if (!session_check(session,
+                       remote_create(session_call(session), &game, false, &session->reply))) {
+        return false;
+    }
+    start_screen_show_dice(&session->model.start, &session->reply);
+    return remote_delete(session_call(session), session->reply.id, &session->error) == REMOTE_OK;
+}
+
+static bool open_start_screen(Session *session, const GameOptions *wishes) {
+    GameList saved;
+    if (remote_list_playing(session_call(session), MOST_SAVED_GAMES, &saved, &session->error) !=
+        REMOTE_OK) {
+        return false;
+    }
+    session->model.screen = SCREEN_START;
+    Intent intent = start_screen_open(&session->model.start, &saved, wishes);
+    free(saved.games);
+    return intent.type != INTENT_ROLL || roll_hero(session);
+}
+
+static bool play_again(Session *session) {
+    const View *last = &session->model.situation.view;
+    return open_start_screen(
+        session, &(GameOptions){.name = last->name, .hero_class = last->hero.hero_class});
+}
+
+static bool send_command(Session *session, Command command) {
+    const Situation *situation = &session->model.situation;
+    ReceivedReply *reply = &session->reply;
+    RemoteOutcome outcome =
+        remote_act(session_call(session), situation->id, &situation->view, command, reply);
+    if (outcome == REMOTE_OK || reply->error.code == ERROR_STALE_TURN) {
+        model_update(&session->model, reply);
+    }
+    if (reply->error.code == ERROR_STALE_TURN) {
+        return error_set(&session->error, ERROR_STALE_TURN,
+                         "This game has been played on from elsewhere. Here is how it stands.");
+    }
+    return session_check(session, outcome);
+}
+
+static bool carry_out(Session *session, Intent intent) {
+    Model *model = &session->model;
+    switch (intent.type) {
+    case INTENT_COMMAND:
+        return send_command(session, intent.command);
+    case INTENT_ASSIGN:
+        home_save_slots(&session->home, model->situation.id, &model->situation.slots);
+        return true;
+    case INTENT_START_SCREEN:
+        return play_again(session);
+    case INTENT_ROLL:
+        return roll_hero(session);
+    case INTENT_BEGIN:
+        return begin_game(session, start_screen_options(&model->start));
+    case INTENT_CONTINUE:
+        return resume_game(session, model->start.saved[intent.number].id);
+    default:
+        return true;
+    }
+}
+
+static bool open_first_screen(Session *session) {
+    const Options *options = session->options;
+    if (options->id[0] != '\0') {
+        return resume_game(session, options->id);
+    }
+    return options->game.hero_class != CLASS_NONE ? begin_game(session, options->game)
+                                                  : open_start_screen(session, &options->game);
+}
+
+bool mode_play(Session *session) {
+    if (!session_connect(session) || !open_first_screen(session) || !session_show(session)) {
+        return false;
+    }
+    while (!session->is_over) {
+        bool has_changed = false;
+        if (!carry_out(session, session_wait(session, IDLE_WAIT_MS, &has_changed))) {
+            model_notify(&session->model, session->error.message);
+        }
+        if (has_changed) {
+            session_show(session);
+        }
+    }
+    return true;
+}

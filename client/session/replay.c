@@ -1,0 +1,201 @@
+/* Plays a replay's actions into a game that the server keeps in memory only. Going back, and a
+ * change of dice, are forks of that game. */
+#include "client/session/modes.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "api/wire_limits.h"
+#include "client/draw/numbers.h"
+#include "client/terminal/clock.h"
+
+enum { FRAME_MS = 40, FIRST_SPEED = 2 };
+
+static const int TURNS_A_SECOND[] = {1, 2, 5, 10, 25, 100};
+
+typedef struct Projector {
+    Session *session;
+    Replay replay;
+    uint32_t offset; /* of the next record */
+    uint32_t goal;   /* the turn to hurry on to */
+    int speed;
+    bool is_paused;
+    int64_t next_turn_at;
+} Projector;
+
+static bool read_file(const char *path, Buffer *text, ApiError *error) {
+    FILE *file = fopen(path, "rbe");
+    if (file == NULL) {
+        return error_set(error, ERROR_INVALID_REPLAY, "%s.", strerror(errno));
+    }
+    char bytes[BUFSIZ];
+    while (!feof(file) && !ferror(file) && text->length <= LIMIT_LARGE_BODY_BYTES) {
+        buffer_add(text, bytes, fread(bytes, 1, sizeof bytes, file));
+    }
+    int cause = ferror(file) ? errno : text->length > LIMIT_LARGE_BODY_BYTES ? EFBIG : 0;
+    fclose(file);
+    return cause == 0 || error_set(error, ERROR_INVALID_REPLAY, "%s.", strerror(cause));
+}
+
+static bool load(const char *path, Replay *replay, ApiError *error) {
+    Buffer text = {0};
+    CreateRequest request;
+    bool is_read = read_file(path, &text, error) &&
+                   request_read_create(buffer_text(&text), text.length, 0, &request, error);
+    buffer_free(&text);
+    if (is_read) {
+        *replay = request.replay;
+        is_read = request.is_import ||
+                  error_set(error, ERROR_INVALID_REPLAY, "It has no actions, so it is no replay.");
+    }
+    return is_read || error_locate(error, "%s", error_echo(path).text);
+}
+
+static uint32_t turn_shown(const Projector *projector) {
+    return projector->session->model.situation.view.turn;
+}
+
+static void discard_game(Session *session, const char *id) {
+    ApiError ignored;
+    remote_delete(session_call(session), id, &ignored);
+}
+
+/* Puts a fork in the place of the game on the screen. */
+static bool branch(Session *session, ForkRequest request) {
+    const char *id = session->model.situation.id;
+    if (!session_check(session,
+                       remote_fork(session_call(session), id, &request, &session->reply))) {
+        return false;
+    }
+    discard_game(session, id);
+    return session_open_game(session);
+}
+
+static bool take_reseeds(Projector *projector) {
+    HistoryRecord record;
+    for (uint32_t next = projector->offset;
+         history_next(&projector->replay.history, &next, &record) && record.is_reseed;) {
+        projector->offset = next;
+        if (!branch(projector->session,
+                    (ForkRequest){.has_dice_seed = true, .dice_seed = record.dice_seed})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool step_forward(Projector *projector) {
+    Session *session = projector->session;
+    const Situation *situation = &session->model.situation;
+    HistoryRecord record;
+    if (!take_reseeds(projector)) {
+        return false;
+    }
+    history_next(&projector->replay.history, &projector->offset, &record);
+    if (!session_check(session, remote_act(session_call(session), situation->id, &situation->view,
+                                           command_of_action(record.action), &session->reply))) {
+        return error_locate(&session->error, "The replay stops at actions[%u]",
+                            situation->view.turn);
+    }
+    model_update(&session->model, &session->reply);
+    return turn_shown(projector) < projector->replay.history.turns ||
+           replay_check(&projector->replay, &situation->view, &session->error);
+}
+
+/* A reseed at that very turn is taken again, which does no harm. */
+static bool go_back(Projector *projector, uint32_t turn) {
+    const History *history = &projector->replay.history;
+    HistoryRecord record;
+    projector->offset = 0;
+    for (uint32_t passed = 0;
+         passed < turn && history_next(history, &projector->offset, &record);) {
+        passed += !record.is_reseed;
+    }
+    return branch(projector->session, (ForkRequest){.has_turn = true, .turn = turn});
+}
+
+static bool obey(Projector *projector, Intent intent) {
+    if (intent.type == INTENT_PAUSE) {
+        projector->is_paused = !projector->is_paused;
+        projector->goal = turn_shown(projector);
+    } else if (intent.type == INTENT_SPEED) {
+        projector->speed = clamp(projector->speed + intent.number, 0, LENGTH(TURNS_A_SECOND) - 1);
+    } else if (intent.type == INTENT_SKIP) {
+        projector->is_paused |= intent.number == 1 || intent.number == -1;
+        projector->goal = (uint32_t)clamp((int)projector->goal + intent.number, 0,
+                                          (int)projector->replay.history.turns);
+    }
+    return projector->goal >= turn_shown(projector) || go_back(projector, projector->goal);
+}
+
+/* The show holds still under an overlay. */
+static bool is_rolling(const Projector *projector) {
+    return !projector->is_paused && projector->session->model.overlay.kind == NULL &&
+           turn_shown(projector) < projector->replay.history.turns;
+}
+
+static bool advance(Projector *projector, bool *has_changed) {
+    int64_t now = clock_milliseconds();
+    if (is_rolling(projector) && now >= projector->next_turn_at &&
+        projector->goal == turn_shown(projector)) {
+        projector->goal++;
+        projector->next_turn_at = now + 1000 / TURNS_A_SECOND[projector->speed];
+    }
+    while (turn_shown(projector) < projector->goal && clock_milliseconds() < now + FRAME_MS) {
+        *has_changed = true;
+        if (!step_forward(projector)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int time_to_wait(const Projector *projector) {
+    if (turn_shown(projector) < projector->goal) {
+        return 1;
+    }
+    return is_rolling(projector)
+               ? clamp((int)(projector->next_turn_at - clock_milliseconds()), 1, IDLE_WAIT_MS)
+               : IDLE_WAIT_MS;
+}
+
+static bool show(const Projector *projector) {
+    Model *model = &projector->session->model;
+    snprintf(model->caption, sizeof model->caption, "%s %u/%u, %d a second",
+             projector->is_paused ? "Paused" : "Replay", turn_shown(projector),
+             projector->replay.history.turns, TURNS_A_SECOND[projector->speed]);
+    return session_show(projector->session);
+}
+
+static bool open_game(Session *session, const Setup *setup) {
+    GameOptions game = {.name = setup->name,
+                        .hero_class = setup->hero_class,
+                        .has_seed = true,
+                        .seed = setup->seed,
+                        .has_dice_seed = true,
+                        .dice_seed = setup->dice_seed,
+                        .max_turns = setup->max_turns,
+                        .rules = setup->rules};
+    return session_connect(session) &&
+           session_check(session,
+                         remote_create(session_call(session), &game, false, &session->reply)) &&
+           session_open_game(session);
+}
+
+bool mode_replay(Session *session) {
+    Projector projector = {
+        .session = session, .speed = FIRST_SPEED, .next_turn_at = clock_milliseconds()};
+    bool is_open = load(session->options->replay, &projector.replay, &session->error) &&
+                   open_game(session, &projector.replay.setup);
+    bool is_well = is_open && show(&projector);
+    while (is_well && !session->is_over) {
+        bool has_changed = false;
+        is_well = obey(&projector, session_wait(session, time_to_wait(&projector), &has_changed)) &&
+                  advance(&projector, &has_changed) && (!has_changed || show(&projector));
+    }
+    if (is_open) {
+        discard_game(session, session->model.situation.id);
+    }
+    history_free(&projector.replay.history);
+    return is_well;
+}
