@@ -20,7 +20,7 @@ static void write_error(Call *call, const ApiError *error, const Reply *present)
 
 static void add_headers(Call *call) {
     Exchange *exchange = &call->exchange;
-    if (exchange->status != 204) {
+    if (exchange->status != 202 && exchange->status != 204) {
         http_add_header(exchange, "Content-Type",
                         call->content_type != NULL ? call->content_type : "application/json");
     }

@@ -5,6 +5,7 @@
 
 #include "server/games/batch.h"
 #include "server/http/http.h"
+#include "server/mcp/post.h"
 #include "server/routes/access.h"
 #include "server/routes/access_log.h"
 #include "server/routes/metrics.h"
@@ -39,6 +40,8 @@ struct Endpoint {
     bool gives_reply;    /* it takes `fields`, `format` and `map` */
     size_t body_limit;   /* 0 for the usual */
     const Parameter *parameters; /* any others, up to one with no key */
+    /* Keeps what it needs of the headers, which are gone when the body arrives. */
+    void (*read_head)(Call *call, const HttpHead *head);
     /* Reads the body into the call, once. For a large one it runs on another thread. */
     bool (*read)(Call *call, const char *body, size_t length, ApiError *error);
     /* As an operation. Writes the answer when done: by default, 200 and JSON. */
@@ -79,6 +82,7 @@ struct Call {
         LogRange log;
         Batch batch;
         Stream stream;
+        McpPost mcp;
         int rules;
     } as;
 };

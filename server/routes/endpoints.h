@@ -30,6 +30,14 @@ Progress log_page_run(Call *call);
 Progress stream_run(Call *call);
 void stream_release(Call *call);
 
+/* mcp_endpoint.c */
+void mcp_read_head(Call *call, const HttpHead *head);
+bool mcp_read(Call *call, const char *body, size_t length, ApiError *error);
+Progress mcp_run(Call *call);
+void mcp_retract(Call *call, size_t step, StoreStatus status);
+void mcp_close(Call *call);
+void mcp_release(Call *call);
+
 /* service_endpoints.c */
 Progress index_run(Call *call);
 Progress health_run(Call *call);

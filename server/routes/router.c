@@ -23,6 +23,8 @@ static const Endpoint ENDPOINTS[] = {
     {"GET", "/games/{id}/log", .parameters = LOG_PAGE_PARAMETERS, .run = log_page_run},
     {"GET", "/games/{id}/stream", .gives_reply = true, .run = stream_run,
      .release = stream_release},
+    {"POST", "/mcp", .read_head = mcp_read_head, .read = mcp_read, .run = mcp_run,
+     .retract = mcp_retract, .close = mcp_close, .release = mcp_release},
     {"GET", "/rules", .is_public = true, .parameters = RULES_PARAMETERS, .run = rules_run},
     {"GET", "/", .is_public = true, .ignores_load = true, .run = index_run},
     {"GET", "/health", .is_public = true, .ignores_load = true, .run = health_run},
@@ -155,6 +157,9 @@ static void begin(Exchange *exchange, const HttpHead *head) {
         size_t limit = call->endpoint->body_limit;
         exchange->body_limit = limit > 0 ? limit : LIMIT_BODY_BYTES;
         exchange->ignores_load = call->endpoint->ignores_load;
+        if (call->endpoint->read_head != NULL) {
+            call->endpoint->read_head(call, head);
+        }
     }
 }
 
