@@ -9,6 +9,11 @@ typedef struct Route {
     Point goal;      /* the goal that it reaches */
 } Route;
 
+/* Whether a route may cross a tile. */
+static inline bool route_leads_over(Tile tile) {
+    return (tile_is_walkable(tile) && tile != TILE_TRAP) || tile == TILE_CLOSED_DOOR;
+}
+
 /* Finds the way from the hero to the nearest of `goals`. It leads over walkable tiles and through
  * unlocked doors, but not over known traps or the tiles in `avoid` (which may be NULL). The goal
  * itself may be any tile. Ties favour going straight on, then right, then left. */

@@ -20,17 +20,17 @@ Direction grid_heading(Point from, Point to) {
 
 bool grid_line_is_clear(const TileSet *opaque, Point a, Point b) {
     int length = grid_ring(a, b);
-    for (int i = 1; i < length; i++) {
+    bool high_side = true;
+    bool low_side = true;
+    for (int i = 1; i < length && (high_side || low_side); i++) {
         /* The line's place in units of 1 / (2 * length), moved by half a tile for rounding. Where
-         * it runs exactly between two tiles, one of them must be clear. */
+         * it runs exactly between tiles, it must be clear all along one side. */
         int x = 2 * (a.x * (length - i) + b.x * i) + length;
         int y = 2 * (a.y * (length - i) + b.y * i) + length;
-        if (tileset_has(opaque, point_at(x / (2 * length), y / (2 * length))) &&
-            tileset_has(opaque, point_at((x - 1) / (2 * length), (y - 1) / (2 * length)))) {
-            return false;
-        }
+        high_side &= !tileset_has(opaque, point_at(x / (2 * length), y / (2 * length)));
+        low_side &= !tileset_has(opaque, point_at((x - 1) / (2 * length), (y - 1) / (2 * length)));
     }
-    return true;
+    return high_side || low_side;
 }
 
 void flood_start(Flood *flood, Point origin) {

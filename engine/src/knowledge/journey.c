@@ -45,10 +45,6 @@ static bool is_threatened(const View *view) {
     return false;
 }
 
-static bool is_gathered(const FloorItem *item) {
-    return item_is_counted(item->item.kind) && item->price == 0;
-}
-
 static bool note(Journey *journey, Point at) {
     bool new = !tileset_has(&journey->noted, at);
     tileset_add(&journey->noted, at);
@@ -68,7 +64,7 @@ static bool note_finds(Journey *journey, const View *view, Box box) {
         }
     }
     for (int i = 0; i < view->item_count; i++) {
-        found |= !is_gathered(&view->items[i]) && note(journey, view->items[i].at);
+        found |= !item_is_gathered(&view->items[i]) && note(journey, view->items[i].at);
     }
     return found;
 }
@@ -84,12 +80,15 @@ static void note_monsters(Journey *journey, const View *view) {
     }
 }
 
-static bool can_enter(Tile tile) {
-    return (tile_is_walkable(tile) && tile != TILE_TRAP) || tile == TILE_CLOSED_DOOR;
-}
+typedef struct Errands {
+    TileSet pickups;
+    const TileSet *avoid; /* may be NULL */
+} Errands;
 
-static bool is_worth_a_visit(const View *view, Point at, const void *pickups) {
-    if (!can_enter(view_tile(view, at)) || point_equals(at, view->hero.at)) {
+static bool is_worth_a_visit(const View *view, Point at, const void *context) {
+    const Errands *errands = context;
+    if (!route_leads_over(view_tile(view, at)) || point_equals(at, view->hero.at) ||
+        (errands->avoid != NULL && tileset_has(errands->avoid, at))) {
         return false;
     }
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
@@ -97,7 +96,7 @@ static bool is_worth_a_visit(const View *view, Point at, const void *pickups) {
             return true;
         }
     }
-    return tileset_has(pickups, at);
+    return tileset_has(&errands->pickups, at);
 }
 
 static bool find_route(const Journey *journey, const View *view, const TileSet *avoid,
@@ -105,13 +104,13 @@ static bool find_route(const Journey *journey, const View *view, const TileSet *
     if (journey->goal.type != GOAL_EXPLORE) {
         return route_find_tile(view, journey->goal.at, avoid, route);
     }
-    TileSet pickups = {0};
+    Errands errands = {.avoid = avoid};
     for (int i = 0; i < view->item_count; i++) {
-        if (is_gathered(&view->items[i])) {
-            tileset_add(&pickups, view->items[i].at);
+        if (item_is_gathered(&view->items[i])) {
+            tileset_add(&errands.pickups, view->items[i].at);
         }
     }
-    return route_find_where(view, is_worth_a_visit, &pickups, avoid, route);
+    return route_find_where(view, is_worth_a_visit, &errands, avoid, route);
 }
 
 /* The next action, or why there is none. */
@@ -131,7 +130,7 @@ static Refusal plan(const Journey *journey, const View *view, Action *action) {
         if (view_monster_at(view, ahead) != NULL) {
             return !exploring && route.steps == 1 ? REFUSED_ARRIVED : REFUSED_MONSTER_IN_WAY;
         }
-        if (!can_enter(view_tile(view, ahead))) {
+        if (!route_leads_over(view_tile(view, ahead))) {
             return REFUSED_ARRIVED;
         }
     }

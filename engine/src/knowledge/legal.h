@@ -12,3 +12,8 @@ ActionSet legal_actions(const View *view, const Ruleset *rules);
 static inline bool item_is_counted(ItemKind kind) {
     return kind == ITEM_GOLD || kind == ITEM_KEY || kind == ITEM_RATION;
 }
+
+/* Whether stepping onto an item takes it. */
+static inline bool item_is_gathered(const FloorItem *item) {
+    return item_is_counted(item->item.kind) && item->price == 0;
+}

@@ -6,10 +6,6 @@ typedef struct Waypoint {
     int16_t steps;
 } Waypoint;
 
-static bool leads_on(Tile tile) {
-    return (tile_is_walkable(tile) && tile != TILE_TRAP) || tile == TILE_CLOSED_DOOR;
-}
-
 /* A breadth-first search. */
 bool route_find_where(const View *view, RouteGoal *is_goal, const void *context,
                       const TileSet *avoid, Route *route) {
@@ -38,7 +34,8 @@ bool route_find_where(const View *view, RouteGoal *is_goal, const void *context,
                 *route = (Route){.steps = to.steps, .first = to.first, .goal = at};
                 return true;
             }
-            if (leads_on(view_tile(view, at)) && (avoid == NULL || !tileset_has(avoid, at))) {
+            if (route_leads_over(view_tile(view, at)) &&
+                (avoid == NULL || !tileset_has(avoid, at))) {
                 queue[count++] = to;
             }
         }

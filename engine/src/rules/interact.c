@@ -56,8 +56,7 @@ static void close_door(Turn *turn, Point at) {
 }
 
 static bool pick_lock(Turn *turn, Point at) {
-    int bonus = hero_modifier(turn->hero, ABILITY_DEX) + turn->hero->sheet.proficiency;
-    Roll roll = roll_check(turn, bonus, roll_floor_dc(turn) + LOCK_DC_BONUS);
+    Roll roll = roll_handiwork(turn, roll_floor_dc(turn) + LOCK_DC_BONUS);
     turn_emit(turn, (Event){.type = EVENT_PICK_LOCK, .actor = HERO_PARTY, .roll = roll, .at = at});
     if (!roll_succeeds(roll)) {
         turn_make_noise(turn, LOCK_NOISE);

@@ -75,7 +75,7 @@ void inventory_take(Turn *turn, Point at) {
 
 void inventory_gather(Turn *turn) {
     const FloorItem *item = level_item_at(turn->level, turn->hero->at);
-    if (item != NULL && item_is_counted(item->item.kind) && item->price == 0) {
+    if (item != NULL && item_is_gathered(item)) {
         inventory_take(turn, turn->hero->at);
     }
 }

@@ -36,7 +36,7 @@ static int blessing(Turn *turn) {
 
 Roll roll_hero_attack(Turn *turn, const Monster *monster, int bonus, bool awkward) {
     const Hero *hero = turn->hero;
-    bool advantage = monster->mind != MIND_HUNTING || monster_is_helpless(monster);
+    bool advantage = monster_is_off_guard(monster);
     bool disadvantage =
         awkward || hero_is(hero, CONDITION_POISONED) || hero_is(hero, CONDITION_FRIGHTENED);
     bonus += blessing(turn);
@@ -54,6 +54,11 @@ Roll roll_attack_on_hero(Turn *turn, int bonus, bool surprise) {
 Roll roll_hero_save(Turn *turn, Ability ability, int dc) {
     int bonus = turn->hero->sheet.saves[ability] + blessing(turn);
     return roll_check(turn, bonus, dc);
+}
+
+Roll roll_handiwork(Turn *turn, int dc) {
+    const Hero *hero = turn->hero;
+    return roll_check(turn, hero_modifier(hero, ABILITY_DEX) + hero->sheet.proficiency, dc);
 }
 
 int roll_damage(Turn *turn, Dice dice, Roll attack) {

@@ -23,6 +23,9 @@ Roll roll_attack_on_hero(Turn *turn, int bonus, bool surprise);
 
 Roll roll_hero_save(Turn *turn, Ability ability, int dc);
 
+/* A Rogue's DEX check at a lock or a trap. */
+Roll roll_handiwork(Turn *turn, int dc);
+
 static inline bool roll_hits(Roll roll) {
     return roll.outcome == OUTCOME_HIT || roll.outcome == OUTCOME_CRITICAL;
 }

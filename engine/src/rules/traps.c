@@ -82,8 +82,7 @@ void trap_spring_at(Turn *turn, Point at) {
 
 void trap_disarm(Turn *turn, Point at) {
     Trap *trap = level_trap_at(turn->level, at);
-    int bonus = hero_modifier(turn->hero, ABILITY_DEX) + turn->hero->sheet.proficiency;
-    Roll roll = roll_check(turn, bonus, roll_floor_dc(turn));
+    Roll roll = roll_handiwork(turn, roll_floor_dc(turn));
     int xp = roll_succeeds(roll) ? DISARM_XP_PER_TIER * turn_tier(turn) : 0;
     turn_emit(turn, (Event){.type = EVENT_DISARM,
                             .actor = HERO_PARTY,

@@ -28,18 +28,35 @@ static Party party_of(const Monster *monster) {
     return (Party){.role = ROLE_MONSTER, .kind = monster->kind, .id = monster->id};
 }
 
+static Monster *first_stranger(Turn *turn) {
+    Monster *first = NULL;
+    FOR_EACH_MONSTER(monster, turn->level) {
+        if (monster->id == 0 && monster_is_seen(turn->game, monster) &&
+            (first == NULL || point_precedes(monster->at, first->at))) {
+            first = monster;
+        }
+    }
+    return first;
+}
+
+static void number_strangers(Turn *turn) {
+    for (Monster *stranger; (stranger = first_stranger(turn)) != NULL;) {
+        stranger->id = ++turn->hero->monsters_seen;
+        Condition state = stranger->mind == MIND_ASLEEP ? CONDITION_ASLEEP : CONDITION_NONE;
+        turn_emit(turn, (Event){.type = EVENT_SIGHTING,
+                                .actor = HERO_PARTY,
+                                .target = party_of(stranger),
+                                .condition = state,
+                                .at = stranger->at});
+    }
+}
+
 Party turn_party(Turn *turn, Monster *monster) {
     if (!monster_is_seen(turn->game, monster)) {
         return (Party){.role = ROLE_UNSEEN};
     }
     if (monster->id == 0) {
-        monster->id = ++turn->hero->monsters_seen;
-        Condition state = monster->mind == MIND_ASLEEP ? CONDITION_ASLEEP : CONDITION_NONE;
-        turn_emit(turn, (Event){.type = EVENT_SIGHTING,
-                                .actor = HERO_PARTY,
-                                .target = party_of(monster),
-                                .condition = state,
-                                .at = monster->at});
+        number_strangers(turn);
     }
     return party_of(monster);
 }
@@ -59,21 +76,8 @@ void turn_show_tag(Turn *turn, Monster *monster, Tag tag) {
     }
 }
 
-static Monster *first_stranger(Turn *turn) {
-    Monster *first = NULL;
-    FOR_EACH_MONSTER(monster, turn->level) {
-        if (monster->id == 0 && monster_is_seen(turn->game, monster) &&
-            (first == NULL || point_precedes(monster->at, first->at))) {
-            first = monster;
-        }
-    }
-    return first;
-}
-
 void turn_greet_monsters(Turn *turn) {
-    for (Monster *stranger; (stranger = first_stranger(turn)) != NULL;) {
-        turn_party(turn, stranger);
-    }
+    number_strangers(turn);
     FOR_EACH_MONSTER(monster, turn->level) {
         if (monster->alerted && monster_is_seen(turn->game, monster) && turn_is_live(turn)) {
             turn_emit(

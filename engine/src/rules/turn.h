@@ -36,7 +36,7 @@ static inline int turn_tier(const Turn *turn) {
 /* Logs an event, filling in its seq, turn and tone. */
 void turn_emit(Turn *turn, Event event);
 
-/* The monster as the hero perceives it. One in sight gets its id here, if it has none. */
+/* The monster as the hero perceives it. If it is in sight and has no id, all such get theirs. */
 Party turn_party(Turn *turn, Monster *monster);
 
 /* An event that the monster causes, with `side` set if it is unseen. */

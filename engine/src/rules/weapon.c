@@ -18,10 +18,6 @@ static bool is_crowded(Turn *turn) {
     return false;
 }
 
-static bool is_off_guard(const Monster *monster) {
-    return monster->mind != MIND_HUNTING || monster_is_helpless(monster);
-}
-
 static void deal_extra_damage(Turn *turn, Monster *monster, Event blow) {
     const ItemInfo *weapon = &turn->rules->items[blow.item.kind];
     if (weapon->extra_damage.count > 0) {
@@ -39,7 +35,7 @@ static bool swing(Turn *turn, Monster *monster) {
     const Hero *hero = turn->hero;
     const MonsterRule *rule = turn_rule(turn, monster);
     bool melee = hero->sheet.range == 1;
-    bool off_guard = is_off_guard(monster);
+    bool off_guard = monster_is_off_guard(monster);
     Event blow = {
         .type = EVENT_ATTACK, .item = hero->equipment[SLOT_WEAPON], .damage_type = DAMAGE_PHYSICAL};
     blow.roll =

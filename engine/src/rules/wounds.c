@@ -13,6 +13,7 @@ static void dismiss_minions(Turn *turn, const Monster *summoner) {
             if (monster_is_seen(turn->game, minion)) {
                 turn_emit(turn, (Event){.type = EVENT_VANISH, .target = turn_party(turn, minion)});
             }
+            condition_release_from(turn, minion);
             level_remove_monster(turn->level, minion);
         }
     }

@@ -30,6 +30,11 @@ static inline bool monster_is_helpless(const Monster *monster) {
     return monster->mind == MIND_ASLEEP || monster->conditions[CONDITION_STUNNED] > 0;
 }
 
+/* Attacks on it have advantage, and a Rogue's are Sneak Attacks. */
+static inline bool monster_is_off_guard(const Monster *monster) {
+    return monster->mind != MIND_HUNTING || monster_is_helpless(monster);
+}
+
 static inline bool monster_is_enraged(const MonsterRule *rule, const Monster *monster) {
     return rule_has_tag(rule, TAG_BERSERKER) && 2 * monster->hp <= monster->max_hp;
 }
