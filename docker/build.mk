@@ -1,10 +1,7 @@
-PACKAGES_FOR_server := $(SERVER_PACKAGES)
 PACKAGES_FOR_test-image := buildah mmdebstrap curl jq git
 PACKAGES_FOR_test-clean-root := mmdebstrap git
 
-.PHONY: server test-image test-clean-root
-
-server: $(SERVER) ## Build only the server
+.PHONY: test-image test-clean-root
 
 # A minimal Debian, from the package sources that this machine uses.
 DEBIAN_BASE := $(BUILD)/debian-base.tar

@@ -14,6 +14,7 @@ LINT_PACKAGES := clang clang-format clang-tidy shellcheck
 
 # `make deps GOAL` installs what GOAL needs: PACKAGES_FOR_GOAL if set, or else all for the tests.
 PACKAGES_FOR_all := $(SERVER_PACKAGES) $(CLIENT_PACKAGES)
+PACKAGES_FOR_server := $(SERVER_PACKAGES)
 PACKAGES_FOR_run := $(SERVER_PACKAGES)
 PACKAGES_FOR_play := $(PACKAGES_FOR_all)
 PACKAGES_FOR_test := $(PACKAGES_FOR_all) $(TEST_PACKAGES)

@@ -23,6 +23,9 @@ $(SERVER_PARTS): $(call objects,$(filter-out server/main.c,$(call sources,server
 $(SERVER): $(call objects,server/main.c) $(SERVER_PARTS) $(API) $(ENGINE)
 	$(link)
 
-.PHONY: run
+.PHONY: server run
+
+server: $(SERVER) ## Build only the server
+
 run: $(SERVER) ## Build and start the server; ARGS='--port 9000' passes flags
 	@exec $(SERVER) $(ARGS)
