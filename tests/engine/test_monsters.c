@@ -424,3 +424,14 @@ TEST(monsters_that_come_into_sight_together_get_ids_in_reading_order) {
     ck_assert_int_eq(EVENT(&s, .type = EVENT_CAST)->actor.id, 2);
     ck_assert_int_eq(scene_monster(&s, 0)->id, 1);
 }
+
+TEST_EACH(noticing_the_hero_takes_the_turn_of_any_monster_but_a_boss, 2) {
+    bool boss = _i == 1;
+    Scene seen = SCENE("@W", .monster = boss ? MONSTER_LICH : MONSTER_ORC);
+    scene_monster(&seen, 0)->cooldown = 5;
+    Scene struck = seen;
+    UNTIL(&seen, WAIT, .type = EVENT_NOTICE);
+    UNTIL(&struck, ATTACK, .type = EVENT_NOTICE);
+    ck_assert_int_eq(COUNT(&seen, .type = EVENT_ATTACK, ON_HERO), boss);
+    ck_assert_int_eq(COUNT(&struck, .type = EVENT_ATTACK, ON_HERO), boss);
+}

@@ -199,6 +199,7 @@ TEST_EACH(fighter_extra_attack, 2) {
     Scene s = SCENE(DUEL, .level = 4 + _i);
     scene_do(&s, ATTACK);
     ck_assert_int_eq(COUNT(&s, .type = EVENT_ATTACK, BY_HERO), 1 + _i);
+    ck_assert_int_eq(COUNT(&s, .feature = FEATURE_EXTRA_ATTACK), _i);
 }
 
 TEST(ability_modifier_calculation) {

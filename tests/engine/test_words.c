@@ -180,3 +180,12 @@ TEST(faulty_options_make_no_game_and_say_why) {
         ck_assert(game_options_fault(&faulty[i]) != NULL && game_new(&faulty[i], &result) == NULL);
     }
 }
+
+TEST(evasion_shows_in_the_log_beside_what_it_evades) {
+    Scene s = SCENE("@T", .hero = CLASS_ROGUE, .level = 7);
+    expect_text(UNTIL(&s, FORWARD, .feature = FEATURE_EVASION, .roll.die = 20),
+                "You make a DEX save against the Spiked Pit. Roll: 20 + 5 = 25 vs DC 12. Success! "
+                "Evasion spares you.");
+    s = SCENE("@..M", .hero = CLASS_ROGUE, .level = 7, .monster = MONSTER_MAGE);
+    ck_assert_int_eq(UNTIL(&s, WAIT, .type = EVENT_SAVE)->feature, FEATURE_EVASION);
+}

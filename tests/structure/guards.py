@@ -26,11 +26,7 @@ CHAINS = [
     [PUBLIC, "api", "remote", "client"],
     [PUBLIC, "api", "remote", "agents"],
 ]
-# Includes that the guards pass over, as (file, header).
-EXCEPTIONS = {
-    ("tests/golden/catalogue.c", "engine/src/world/generate.h"),
-    ("agents/bot/policy.c", "agents/bot/reference/reference.h"),
-}
+INSIDERS = (PRIVATE, "tests/engine", "tests/golden")
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)', re.MULTILINE)
 PROSE = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL)
 FLOAT = re.compile(r"\b(?:float|double)\b|\b\d+\.|\.\d|\b\d+[eE][-+]?\d")
@@ -78,9 +74,7 @@ def layer(path: Path) -> str:
 
 
 def direction_fault(source: Path, header: Path) -> str | None:
-    if header.is_relative_to(PRIVATE) and not (
-        source.is_relative_to(PRIVATE) or source.is_relative_to("tests/engine")
-    ):
+    if header.is_relative_to(PRIVATE) and not any(map(source.is_relative_to, INSIDERS)):
         return f"{source}: private header {header}"
     user, used = layer(source), layer(header)
     if user == "tests" or any(user in c and used in c[: c.index(user) + 1] for c in CHAINS):
@@ -102,10 +96,12 @@ def cycle_fault(edges: list[tuple[Path, Path]], unit: Callable[[Path], Path]) ->
 
 def source_faults(root: Path) -> list[str]:
     """Includes that run the wrong way or in a cycle, and floats in the engine."""
-    edges = [edge for edge in includes(root) if tuple(map(str, edge)) not in EXCEPTIONS]
+    edges = list(includes(root))
     faults = [direction_fault(source, header) for source, header in edges]
     faults.append(cycle_fault(edges, lambda path: path.with_suffix("")))
-    faults.append(cycle_fault(edges, lambda path: path.parent))
+    # A folder's own files may assemble its subfolders, which may use those files' headers.
+    outward = [edge for edge in edges if not edge[1].is_relative_to(edge[0].parent)]
+    faults.append(cycle_fault(outward, lambda path: path.parent))
     for source in sources(root):
         text = (root / source).read_text(encoding="utf-8")
         if source.is_relative_to("engine") and FLOAT.search(PROSE.sub(" ", text)):

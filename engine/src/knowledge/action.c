@@ -29,7 +29,7 @@ bool action_from_code(int code, Action *action) {
 }
 
 #define REFUSAL_AS_CODE(enumerator, code, message) code,
-#define REFUSAL_AS_MESSAGE(enumerator, code, message) message,
+#define REFUSAL_AS_MESSAGE(enumerator, code, message) (message),
 
 const char *refusal_code(Refusal refusal) {
     static const char *const codes[] = {REFUSALS(REFUSAL_AS_CODE)};

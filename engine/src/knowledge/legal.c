@@ -159,19 +159,19 @@ static const struct {
     Check *check;
     bool while_engulfed;
 } checks[ACTION_TYPE_COUNT] = {
-    [ACTION_MOVE] = {check_move, .while_engulfed = true},
-    [ACTION_TURN] = {check_nothing},
-    [ACTION_ATTACK] = {check_attack, .while_engulfed = true},
-    [ACTION_INTERACT] = {check_interact},
-    [ACTION_SEARCH] = {check_nothing},
-    [ACTION_WAIT] = {check_nothing, .while_engulfed = true},
-    [ACTION_REST] = {check_rest},
-    [ACTION_UNEQUIP] = {check_unequip},
-    [ACTION_FEATURE] = {check_feature},
-    [ACTION_USE] = {check_use, .while_engulfed = true},
-    [ACTION_EQUIP] = {check_equip},
-    [ACTION_DROP] = {check_drop},
-    [ACTION_CAST] = {check_cast, .while_engulfed = true},
+    [ACTION_MOVE] = {.check = check_move, .while_engulfed = true},
+    [ACTION_TURN] = {.check = check_nothing},
+    [ACTION_ATTACK] = {.check = check_attack, .while_engulfed = true},
+    [ACTION_INTERACT] = {.check = check_interact},
+    [ACTION_SEARCH] = {.check = check_nothing},
+    [ACTION_WAIT] = {.check = check_nothing, .while_engulfed = true},
+    [ACTION_REST] = {.check = check_rest},
+    [ACTION_UNEQUIP] = {.check = check_unequip},
+    [ACTION_FEATURE] = {.check = check_feature},
+    [ACTION_USE] = {.check = check_use, .while_engulfed = true},
+    [ACTION_EQUIP] = {.check = check_equip},
+    [ACTION_DROP] = {.check = check_drop},
+    [ACTION_CAST] = {.check = check_cast, .while_engulfed = true},
 };
 
 /* What forbids every action of a type, whatever its argument. */

@@ -141,16 +141,20 @@ static void hunt(Turn *turn, Monster *monster) {
     }
 }
 
+/* Noticing the hero, by whatever means, takes the turn of any monster but a boss. */
 static void act(Turn *turn, Monster *monster) {
-    /* Noticing the hero takes a monster's turn, whatever made it notice. */
-    if (monster->conditions[CONDITION_STUNNED] > 0 || monster->alerted) {
+    if (monster->conditions[CONDITION_STUNNED] > 0) {
+        return;
+    }
+    senses_try_to_notice(turn, monster);
+    if (monster->alerted && !turn_rule(turn, monster)->info.boss) {
         return;
     }
     if (monster->mind == MIND_HUNTING) {
         hunt(turn, monster);
     } else if (monster->mind == MIND_LURKING) {
         lurk(turn, monster);
-    } else if (!senses_try_to_notice(turn, monster) && monster->mind == MIND_WANDERING) {
+    } else if (monster->mind == MIND_WANDERING) {
         wander(turn, monster);
     }
 }

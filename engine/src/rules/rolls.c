@@ -71,12 +71,14 @@ int roll_damage(Turn *turn, Dice dice, Roll attack) {
     return greatest(rng_roll(turn->dice, dice), 1);
 }
 
-int roll_damage_after_save(Turn *turn, Dice dice, Ability ability, Roll save) {
+void roll_damage_after_save(Turn *turn, Dice dice, Event *save) {
     int damage = rng_roll(turn->dice, dice);
-    if (ability == ABILITY_DEX && hero_has_feature(turn->hero, FEATURE_EVASION)) {
-        return roll_succeeds(save) ? 0 : damage / 2;
+    if (save->ability == ABILITY_DEX && hero_has_feature(turn->hero, FEATURE_EVASION)) {
+        save->feature = FEATURE_EVASION;
+        save->damage = (int16_t)(roll_succeeds(save->roll) ? 0 : damage / 2);
+    } else {
+        save->damage = (int16_t)(roll_succeeds(save->roll) ? damage / 2 : damage);
     }
-    return roll_succeeds(save) ? damage / 2 : damage;
 }
 
 int roll_floor_dc(const Turn *turn) {

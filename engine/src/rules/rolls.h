@@ -37,8 +37,8 @@ static inline bool roll_succeeds(Roll roll) {
 /* The damage of an attack: 0 on a miss, and at least 1 on a hit. A critical doubles the dice. */
 int roll_damage(Turn *turn, Dice dice, Roll attack);
 
-/* The damage that the hero takes after a save that halves it, with Evasion counted. */
-int roll_damage_after_save(Turn *turn, Dice dice, Ability ability, Roll save);
+/* Fills in the damage of the hero's save for half, with Evasion counted. */
+void roll_damage_after_save(Turn *turn, Dice dice, Event *save);
 
 /* The DC of the floor's traps, locks and secrets. */
 int roll_floor_dc(const Turn *turn);

@@ -68,24 +68,22 @@ void senses_alert(Turn *turn, Monster *monster) {
     }
 }
 
-bool senses_try_to_notice(Turn *turn, Monster *monster) {
-    if (!senses_reach_hero(turn, monster) || !can_be_roused(monster)) {
-        return false;
+void senses_try_to_notice(Turn *turn, Monster *monster) {
+    if (!can_be_roused(monster) || !senses_reach_hero(turn, monster)) {
+        return;
     }
     int distance = point_distance(monster->at, turn->hero->at);
     bool hidden = hero_is(turn->hero, CONDITION_HIDDEN);
     if (hidden && distance > 1) {
-        return false;
+        return;
     }
     int bonus = turn_rule(turn, monster)->info.tier - (hidden ? HIDDEN_PENALTY : 0) +
                 (monster->mind == MIND_ASLEEP ? -ASLEEP_PENALTY - distance : WATCHFUL_BONUS);
     Roll roll = roll_check(turn, bonus, NOTICE_DC + turn->hero->sheet.stealth);
-    if (!roll_succeeds(roll) && roll.die != 20) {
-        return false;
+    if (roll_succeeds(roll) || roll.die == 20) {
+        condition_end(turn, CONDITION_HIDDEN);
+        senses_alert(turn, monster);
     }
-    condition_end(turn, CONDITION_HIDDEN);
-    senses_alert(turn, monster);
-    return true;
 }
 
 void senses_spread_noise(Turn *turn) {

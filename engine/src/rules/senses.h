@@ -15,7 +15,7 @@ void senses_alert(Turn *turn, Monster *monster);
 void senses_unmask(Turn *turn, Monster *monster, bool springing);
 
 /* Rolls for a sleeping or wandering monster to notice the hero, and alerts it if it does. */
-bool senses_try_to_notice(Turn *turn, Monster *monster);
+void senses_try_to_notice(Turn *turn, Monster *monster);
 
 /* Lets the monsters hear the turn's noise. */
 void senses_spread_noise(Turn *turn);

@@ -82,8 +82,7 @@ static void cast(Turn *turn, Monster *monster, const Phase *phase) {
         blow.type = EVENT_SAVE;
         blow.ability = effect->save;
         blow.roll = roll_hero_save(turn, effect->save, rule->dc);
-        blow.damage =
-            (int16_t)roll_damage_after_save(turn, phase->spell_damage, effect->save, blow.roll);
+        roll_damage_after_save(turn, phase->spell_damage, &blow);
     }
     blow.damage_type = effect->damage_type;
     health_harm(turn, blow, (Cause){.monster = monster->kind});

@@ -49,7 +49,7 @@ static bool assail(Turn *turn, TrapKind kind) {
         blow.type = EVENT_SAVE;
         blow.ability = rule->save;
         blow.roll = roll_hero_save(turn, rule->save, roll_floor_dc(turn));
-        blow.damage = (int16_t)roll_damage_after_save(turn, dice, rule->save, blow.roll);
+        roll_damage_after_save(turn, dice, &blow);
     }
     health_harm(turn, blow, (Cause){.trap = kind});
     return turn_is_live(turn) && (roll_hits(blow.roll) || blow.roll.outcome == OUTCOME_FAILURE);

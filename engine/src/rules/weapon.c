@@ -31,13 +31,15 @@ static void deal_extra_damage(Turn *turn, Monster *monster, Event blow) {
 }
 
 /* One attack roll. True if it leaves the hero open to a riposte. */
-static bool swing(Turn *turn, Monster *monster) {
+static bool swing(Turn *turn, Monster *monster, Feature source) {
     const Hero *hero = turn->hero;
     const MonsterRule *rule = turn_rule(turn, monster);
     bool melee = hero->sheet.range == 1;
     bool off_guard = monster_is_off_guard(monster);
-    Event blow = {
-        .type = EVENT_ATTACK, .item = hero->equipment[SLOT_WEAPON], .damage_type = DAMAGE_PHYSICAL};
+    Event blow = {.type = EVENT_ATTACK,
+                  .feature = source,
+                  .item = hero->equipment[SLOT_WEAPON],
+                  .damage_type = DAMAGE_PHYSICAL};
     blow.roll =
         roll_hero_attack(turn, monster, hero->sheet.attack_bonus, !melee && is_crowded(turn));
     int damage = roll_damage(turn, hero->sheet.damage, blow.roll);
@@ -66,8 +68,8 @@ void weapon_attack(Turn *turn, Action action) {
     Monster *monster =
         level_monster_at(turn->level, aim_weapon(&turn->game->view, action.target).target->at);
     bool opening = false;
-    for (int left = turn->hero->sheet.attacks; left > 0 && monster->kind != MONSTER_NONE; left--) {
-        opening |= swing(turn, monster);
+    for (int i = 0; i < turn->hero->sheet.attacks && monster->kind != MONSTER_NONE; i++) {
+        opening |= swing(turn, monster, i == 0 ? FEATURE_NONE : FEATURE_EXTRA_ATTACK);
     }
     condition_end(turn, CONDITION_HIDDEN);
     if (opening && monster->kind != MONSTER_NONE && !hero_is(turn->hero, CONDITION_SURGING) &&

@@ -46,6 +46,9 @@ static void describe_attacker(Phrase *phrase) {
 }
 
 static void describe_attack(Phrase *phrase) {
+    if (phrase->event->feature == FEATURE_EXTRA_ATTACK) {
+        phrase_say(phrase, "Extra Attack! ");
+    }
     describe_attacker(phrase);
     phrase_say(phrase, " {roll}");
     if (phrase->event->feature == FEATURE_SNEAK_ATTACK) {
@@ -72,7 +75,14 @@ static void describe_save(Phrase *phrase) {
         say_or(phrase, perils[event->tag % TAG_COUNT],
                event->trap != TRAP_NONE ? "the {source}" : "dread of {actor}");
     }
-    phrase_say(phrase, event->damage > 0 ? ". {roll} {damage}." : ". {roll}");
+    phrase_say(phrase, ". {roll}");
+    if (event->feature == FEATURE_EVASION) {
+        phrase_say(phrase,
+                   event->damage > 0 ? " Evasion halves the harm." : " Evasion spares you.");
+    }
+    if (event->damage > 0) {
+        phrase_say(phrase, " {damage}.");
+    }
 }
 
 static void describe_damage(Phrase *phrase) {

@@ -110,10 +110,12 @@ static void add_source(Phrase *phrase) {
     const Event *event = phrase->event;
     const SpellInfo *spell = ruleset_spell(phrase->rules, event->spell);
     const FeatureInfo *feature = ruleset_feature(phrase->rules, event->feature);
-    if (spell != NULL || feature != NULL) {
-        text_add(&phrase->text, spell != NULL ? spell->title : feature->title);
+    if (spell != NULL) {
+        text_add(&phrase->text, spell->title);
     } else if (event->trap != TRAP_NONE) {
         text_add(&phrase->text, noun_trap(phrase->rules, event->trap));
+    } else if (feature != NULL) {
+        text_add(&phrase->text, feature->title);
     } else {
         noun_add_item(&phrase->text, phrase->rules, event->item);
     }

@@ -1,5 +1,7 @@
 #include "world/layout.h"
 
+#include <assert.h>
+
 #include "base/grid.h"
 #include "world/shapes.h"
 
@@ -201,7 +203,7 @@ static void hang_door(Builder *builder, const Room *room, Point at) {
     }
 }
 
-static Corridor connect(Builder *builder, const Cells *cells, Link link) {
+static Corridor join_rooms(Builder *builder, const Cells *cells, Link link) {
     Corridor corridor = dig_corridor(builder, cells, link);
     hang_door(builder, &builder->level->rooms[link.from], corridor.doors[0]);
     hang_door(builder, &builder->level->rooms[link.to], corridor.doors[1]);
@@ -214,7 +216,7 @@ static void add_loop(Builder *builder, const Cells *cells, Link link, bool first
     if (!first && !rng_percent(&builder->rng, chance)) {
         return;
     }
-    Corridor corridor = connect(builder, cells, link);
+    Corridor corridor = join_rooms(builder, cells, link);
     if (first) {
         return;
     }
@@ -271,13 +273,14 @@ static void connect_rooms(Builder *builder, const Cells *cells) {
             add_loop(builder, cells, link, loops++ == 0);
         } else {
             groups[from] = to;
-            connect(builder, cells, link);
+            join_rooms(builder, cells, link);
         }
     }
 }
 
 void layout_dig(Builder *builder) {
     Cells cells = cut_cells(builder);
+    assert(cells.columns >= 3 && cells.columns <= MAX_CELLS_ACROSS && cells.rows >= 2);
     builder->level->room_count = (uint8_t)(cells.columns * cells.rows);
     assign_roles(builder, &cells);
     /* Moods count up from a random start, so that a floor repeats itself as little as it can. */
