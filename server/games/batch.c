@@ -17,7 +17,7 @@ static bool is_costly(const BatchRequest *request) {
     return turns > COSTLY_TURNS;
 }
 
-static bool is_within_limits(const Games *games, Task *task, const Batch *batch) {
+static bool is_within_limits(const Games *games, Task *task, Batch *batch) {
     size_t bytes = batch->out->length;
     if (task->step > 0 && (batch->turns >= LIMIT_BATCH_TURNS || bytes >= LIMIT_BATCH_REPLY_BYTES)) {
         return error_set(&task->error, ERROR_BATCH_LIMIT,
@@ -25,7 +25,8 @@ static bool is_within_limits(const Games *games, Task *task, const Batch *batch)
                          "step, which had no effect. Send it in another batch.",
                          LIMIT_BATCH_TURNS, LIMIT_BATCH_REPLY_BYTES >> 20);
     }
-    if (!budget_has_room(games->options.buffers, bytes - batch->counted)) {
+    batch->is_out_of_room |= !budget_has_room(games->options.buffers, bytes - batch->counted);
+    if (batch->is_out_of_room) {
         return error_set(&task->error, ERROR_SERVER_FULL,
                          "The server has no room for more replies now, so this step had no effect. "
                          "Send it again shortly.");

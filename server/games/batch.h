@@ -22,6 +22,7 @@ typedef struct Batch {
     size_t counted; /* the output that the caller has counted against the budget, between runs */
     uint32_t turns; /* played or replayed for the steps that are over */
     size_t share;   /* of the budget, for the steps */
+    bool is_out_of_room; /* and stays so, or a later step would run in the place of an earlier */
     bool has_retractions;
 } Batch;
 
