@@ -3,6 +3,7 @@
 #include <twelvedeep/game.h>
 
 #include "client/draw/numbers.h"
+#include "client/game/finds.h"
 
 enum { LONG_SKIP = 100 };
 
@@ -88,6 +89,10 @@ Intent controls_intent(const Situation *situation, Key key) {
         Action power = situation->slots.powers[key - '1'];
         return action_is_power(power) ? intent_to_act(power.type, power.argument)
                                       : intent_of(INTENT_NONE);
+    }
+    Goal loot = {.type = GOAL_TILE};
+    if (key == 'v' && finds_nearest(&situation->view, &loot.at)) {
+        return (Intent){.type = INTENT_COMMAND, .command = command_of_goal(loot)};
     }
     if (key == 'q' || key == 'f') {
         return (key == 'q' ? overlay_obvious_potion : overlay_obvious_feature)(&situation->view);

@@ -5,6 +5,7 @@
 #include "client/controls.h"
 #include "client/draw/layout.h"
 #include "client/game/aim.h"
+#include "client/game/finds.h"
 
 void model_open_game(Model *model, Mode mode, const ReceivedReply *reply, const QuickSlots *slots) {
     model->screen = SCREEN_GAME;
@@ -29,21 +30,26 @@ static bool has_unslotted_spell(const Model *model, const ReceivedReply *reply) 
     return false;
 }
 
-/* A journey moves the hero at a stroke, so say why it ended where the log does not. */
-static const char *advice(const Model *model, const ReceivedReply *reply) {
-    static const char *const stops[STOP_COUNT] = {
-        [STOP_EXPLORED] = "All within reach is explored. G goes to the stairs.",
-        [STOP_FIND] = "You spot something: see the map. M then Tab names it, and Enter goes there.",
-        [STOP_LIMIT] = "You pause after a long walk.",
-    };
+/* A journey moves the hero at a stroke, so this says why it ended where the log does not. */
+static void advise(Model *model, const ReceivedReply *reply, const char *finds) {
+    char news[sizeof model->log.notice];
+    Point loot;
+    snprintf(news, sizeof news, "You spot %s.%s", finds,
+             finds_nearest(&reply->view, &loot) ? " V walks to the nearest loot." : "");
     if (has_unslotted_spell(model, reply)) {
-        return "Your quick slots are full. B casts a new spell, or puts it on a key.";
+        model_notify(model, "Your quick slots are full. B casts a new spell, or puts it on a key.");
+    } else if (reply->stopped == STOP_EXPLORED) {
+        model_notify(model, "All within reach is explored. G goes to the stairs.");
+    } else if (reply->stopped == STOP_LIMIT) {
+        model_notify(model, "You pause after a long walk.");
+    } else if (reply->stopped != STOP_NONE && finds[0] != '\0') {
+        model_notify(model, news);
     }
-    return stops[reply->stopped];
 }
 
 void model_update(Model *model, const ReceivedReply *reply) {
     Situation *situation = &model->situation;
+    Words finds = finds_news(&situation->view, &reply->view, &reply->labels);
     snprintf(situation->id, sizeof situation->id, "%s", reply->id);
     situation->view = reply->view;
     situation->labels = reply->labels;
@@ -57,9 +63,8 @@ void model_update(Model *model, const ReceivedReply *reply) {
     map_panel_update(&model->map, reply);
     log_panel_update(&model->log, reply);
 
-    const char *notice = situation_allows_moves(situation) ? advice(model, reply) : NULL;
-    if (notice != NULL) {
-        model_notify(model, notice);
+    if (situation_allows_moves(situation)) {
+        advise(model, reply, finds.text);
     }
     if (reply->view.status != STATUS_PLAYING) {
         model->overlay = overlay_open(&ENDING_OVERLAY, situation);
@@ -106,6 +111,8 @@ static Intent press_in_game(Model *model, Key key) {
         model->viewport.target = situation->target;
     } else if (key >= '1' && key < '1' + QUICK_SLOT_COUNT && situation_allows_moves(situation)) {
         model_notify(model, "That quick slot is empty. B shows what it can hold.");
+    } else if (key == 'v' && situation_allows_moves(situation)) {
+        model_notify(model, "You know of no more loot within reach.");
     }
     return intent;
 }

@@ -57,7 +57,9 @@ static void draw_titles(const Model *model, Canvas canvas, const Layout *layout)
     if (model->log.scroll > 0) {
         pen_right(&pen, ink(COLOR_WARNING), " %d newer: PgDn ", model->log.scroll);
     }
-    frame_keys(canvas, canvas_bounds(canvas), keys_of(&model->situation));
+    if (model->overlay.kind == NULL) {
+        frame_keys(canvas, canvas_bounds(canvas), keys_of(&model->situation));
+    }
 }
 
 static void draw_game(const Model *model, Canvas canvas) {

@@ -1,15 +1,16 @@
 #include "client/draw/frame.h"
-#include "client/draw/numbers.h"
+#include "client/draw/layout.h"
 #include "client/overlays/overlay.h"
 
-enum { HELP_WIDTH = 98, HELP_HEIGHT = 28, COLUMN_WIDTH = 32, COLUMN_LINES = 17 };
+enum { COLUMN_WIDTH = 32, COLUMN_LINES = 17 };
 
 /* A line with no key is a heading. */
 static const char *const COLUMNS[][COLUMN_LINES] = {
     {"Moving", "`W ↑`    forward", "`S ↓`    back", "`A ←`    turn left", "`D →`    turn right",
      "`, .`    sidestep left, right", "`T`      turn around", "`O`      explore",
-     "`G >`    go to the stairs", "", "Looking", "`I`      inventory", "`C`      character sheet",
-     "`B`      spellbook", "`M`      map, and travel", "`PgUp PgDn` scroll the log"},
+     "`V`      go to the nearest loot", "`G >`    go to the stairs", "", "Looking",
+     "`I`      inventory", "`C`      character sheet", "`B`      spellbook",
+     "`M`      map, and travel", "`K J`    scroll the log"},
     {"Acting", "`Space`  attack", "`E`      open, take, buy, descend",
      "`1`-`7`    cast a quick slot", "`F`      class feature", "`Q`      drink a potion",
      "`Tab`    choose a target", "`X`      search for secrets", "`Z`      wait", "`R`      rest",
@@ -40,7 +41,7 @@ static void draw_column(Canvas canvas, const char *const *lines) {
 
 static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
     (void)overlay;
-    Rect area = rect_centered(canvas_bounds(screen), HELP_WIDTH, HELP_HEIGHT);
+    Rect area = rect_centered(canvas_bounds(screen), LEAST_WIDTH, LEAST_HEIGHT);
     Canvas inside = frame_window(screen, area, "Help", "`Esc` close");
     for (int i = 0; i < LENGTH(COLUMNS); i++) {
         draw_column(canvas_part(inside, (Rect){i * COLUMN_WIDTH, 1, COLUMN_WIDTH, COLUMN_LINES}),

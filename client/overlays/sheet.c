@@ -6,7 +6,7 @@
 #include "client/game/lore.h"
 #include "client/overlays/overlay.h"
 
-enum { SHEET_WIDTH = 98, SHEET_HEIGHT = 28, LEFT_WIDTH = 37, TABLE_HEIGHT = ABILITY_COUNT + 4 };
+enum { LEFT_WIDTH = 37, TABLE_HEIGHT = ABILITY_COUNT + 4 };
 
 static void draw_abilities(Canvas canvas, int top, const Hero *hero) {
     static const char *const names[ABILITY_COUNT] = {"Strength",     "Dexterity", "Constitution",
@@ -98,7 +98,7 @@ static void draw_features(Pen *pen, const View *view) {
 
 static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
     (void)overlay;
-    Rect area = rect_centered(canvas_bounds(screen), SHEET_WIDTH, SHEET_HEIGHT);
+    Rect area = rect_centered(canvas_bounds(screen), LEAST_WIDTH, LEAST_HEIGHT);
     Canvas inside = frame_window(screen, area, "Character", "`Esc` close");
     draw_numbers(canvas_part(inside, (Rect){0, 0, LEFT_WIDTH, inside.height}), &situation->view);
     Pen pen =

@@ -116,8 +116,8 @@ static Pen claim_sign(Billboard *board, Side side, int width) {
         return claim(board, (Rect){(canvas.width - width) / 2, y, width, 1},
                      side == SIDE_BEHIND ? -1 : 1);
     }
-    return claim(board,
-                 (Rect){side == SIDE_LEFT ? 0 : canvas.width, canvas.height * 2 / 3, width, 1}, 1);
+    return claim(board, (Rect){side == SIDE_LEFT ? 0 : canvas.width, canvas.height - 3, width, 1},
+                 -1);
 }
 
 static const char *const ARROWS[SIDE_COUNT] = {" ▲ ", " ► ", " ▼ Behind: ", " ◄ "};

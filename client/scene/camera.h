@@ -9,7 +9,8 @@
 /* The eye is at the back of the hero's tile, so that the openings to each side show. */
 #define EYE_SETBACK 0.45
 #define EYE_HEIGHT 0.45
-#define WALL_HEIGHT 0.94
+#define DOOR_HEIGHT 0.98 /* with its frame */
+#define WALL_HEIGHT 1.37
 
 typedef struct Camera {
     double middle, horizon;

@@ -4,8 +4,8 @@
 
 static const Masonry THEMES[THEME_COUNT] = {
     [THEME_CELLARS] = {.wall = {233, 235, 236, 238, 239, 95, 95, 95, 137, 137, 137, 180},
-                       .courses = 5,
-                       .stones = 3,
+                       .courses = 4,
+                       .stones = 2,
                        .flame = HUE_FIRE},
     [THEME_CAVERNS] = {.wall = {233, 235, 236, 238, 239, 241, 65, 65, 65, 101, 108, 144},
                        .courses = 3,
@@ -13,11 +13,11 @@ static const Masonry THEMES[THEME_COUNT] = {
                        .is_rough = true,
                        .flame = HUE_FIRE},
     [THEME_CRYPTS] = {.wall = {233, 235, 236, 238, 239, 60, 60, 60, 103, 103, 103, 146},
-                      .courses = 4,
+                      .courses = 3,
                       .stones = 2,
                       .flame = HUE_TEAL},
-    [THEME_SANCTUM] = {.wall = {232, 233, 234, 17, 53, 53, 54, 54, 55, 55, 97, 98},
-                       .courses = 3,
+    [THEME_SANCTUM] = {.wall = {232, 233, 234, 235, 53, 53, 53, 54, 54, 54, 97, 97},
+                       .courses = 2,
                        .stones = 2,
                        .flame = HUE_GREEN},
 };

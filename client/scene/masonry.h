@@ -9,7 +9,7 @@ enum { RAMP_LENGTH = 12 };
 
 typedef struct Masonry {
     Color wall[RAMP_LENGTH]; /* from darkness to full light */
-    int courses, stones;     /* up and along one tile of wall */
+    int courses, stones;     /* in a door's height and a tile's width */
     bool is_rough;           /* boulders, not blocks */
     Hue flame;
 } Masonry;
@@ -20,7 +20,7 @@ const Masonry *masonry_of(Theme theme);
 Color masonry_wall_color(const Masonry *masonry, double light);
 Color masonry_floor_color(double light);
 
-/* A number that is the same all over one stone. `along` and `up` run from 0 to 1 across a wall. */
+/* A number that is the same all over one stone. `along` and `up` are as in a Spot. */
 uint32_t masonry_stone(const Masonry *masonry, uint32_t wall, double along, double up);
 
 /* Scrambles two numbers into one. */

@@ -196,14 +196,14 @@ static const Part DOOR_FRAME[] = {
 };
 
 static const Part DOOR_LEAF[] = {
-    OVAL(VOID, 0, 65, 35, 24),
-    SLAB(VOID, -35, 0, 35, 65),
+    OVAL(VOID | MEDIUM, 0, 65, 35, 24),
+    SLAB(VOID | MEDIUM, -35, 0, 35, 65),
     OVAL(SKIN, 0, 64, 32, 22),
     SLAB(SKIN, -32, 0, 32, 66),
-    SLAB(SKIN | DARK | PAIR | MEDIUM, 10, 0, 12, 84),
+    SLAB(SKIN | DARK | PAIR | LARGE, 10, 0, 12, 84),
     SLAB(HUE_SHADOW | MEDIUM, -32, 16, 32, 21),
     SLAB(HUE_SHADOW | MEDIUM, -32, 60, 32, 65),
-    OVAL(HUE_GOLD | GLOW, 22, 40, 3, 4),
+    OVAL(HUE_GOLD | GLOW | MEDIUM, 22, 40, 3, 4),
     END_OF_FIGURE,
 };
 
@@ -223,10 +223,10 @@ static const Part DOOR_AJAR[] = {
 };
 
 static const Part TORCH[] = {
-    LIMB(HUE_SHADOW | DARK, 0, 46, 2, 0, 62, 4),
-    SPIKE(SKIN | GLOW | DARK, -6, 72, 6, 72, 1, 90),
-    OVAL(SKIN | GLOW | DARK, 0, 71, 6, 7),
-    OVAL(SKIN | GLOW, 0, 70, 3, 5),
+    LIMB(HUE_SHADOW | DARK | MEDIUM, 0, 56, 2, 0, 72, 4),
+    SPIKE(SKIN | GLOW | DARK, -6, 82, 6, 82, 1, 100),
+    OVAL(SKIN | GLOW | DARK, 0, 81, 6, 7),
+    OVAL(SKIN | GLOW | MEDIUM, 0, 80, 3, 5),
     END_OF_FIGURE,
 };
 

@@ -62,8 +62,8 @@ static Spot level_spot(const View *view, const Ray *ray, double rise) {
 Spot ray_spot(const View *view, const Ray *ray, double rise) {
     for (int i = 0; i < ray->count; i++) {
         const Crossing *crossing = &ray->crossings[i];
-        double up = (EYE_HEIGHT + rise * crossing->depth) / WALL_HEIGHT;
-        if (up < 0 || up >= 1) {
+        double up = (EYE_HEIGHT + rise * crossing->depth) / DOOR_HEIGHT;
+        if (up < 0 || up >= WALL_HEIGHT / DOOR_HEIGHT) {
             break;
         }
         if (view_tile(view, crossing->at) != TILE_OPEN_DOOR ||
@@ -74,7 +74,8 @@ Spot ray_spot(const View *view, const Ray *ray, double rise) {
                           crossing->heading,
                           crossing->depth,
                           crossing->along,
-                          up};
+                          up,
+                          magnitude(ray->slope * crossing->depth)};
         }
     }
     return level_spot(view, ray, rise);

@@ -30,12 +30,14 @@ typedef enum Surface {
     SURFACE_SIDE,
 } Surface;
 
-/* One point of a surface. `x` and `y` run from 0 to 1 across its tile; up a wall, `y` rises. */
+/* One point of a surface. `x` and `y` run from 0 to 1 across its tile; on a wall, `y` is the height
+ * in doors. */
 typedef struct Spot {
     Surface surface;
     Point at;
     Direction heading;
     double depth, x, y;
+    double aside; /* how far a side wall is to the left or right */
 } Spot;
 
 /* `rise` is in tiles up for each tile ahead. */

@@ -75,7 +75,7 @@ static bool touches(Probe *probe, const Part *part) {
 }
 
 static bool covers(const Part *part, double x, double y, Grain grain, int *shade) {
-    double fineness = at_most(grain.width, grain.height);
+    double fineness = at_least(grain.width, grain.height / 2);
     if (((part->paint & MEDIUM) && fineness > MEDIUM_GRAIN) ||
         ((part->paint & LARGE) && at_least(grain.width, grain.height) > LARGE_GRAIN)) {
         return false;

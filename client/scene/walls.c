@@ -10,7 +10,10 @@
 enum { WALLS_FOR_EACH_TORCH = 7 };
 
 /* The fewest pixels that a course of stones needs for its mortar to be drawn. */
-static const double MORTARED_COURSE = 2.8;
+static const double MORTARED_COURSE = 2.9;
+
+/* In tiles ahead for each tile to the side. */
+static const double GLANCING_DEPTH = 1.9;
 
 typedef struct Painter {
     const View *view;
@@ -35,8 +38,23 @@ static uint32_t face_of(const Spot *spot) {
     return masonry_mix(masonry_mix((uint32_t)side, spot->at.x * 256), spot->at.y);
 }
 
+/* The pixels that one course of stones is high. */
+static double course_height(const Painter *painter, const Spot *spot) {
+    return DOOR_HEIGHT * painter->camera.focus / spot->depth / painter->pixel_height /
+           painter->masonry->courses;
+}
+
+/* A far wall is built of stones twice the size, as the true ones would be a blur. */
+static double stone_size(const Painter *painter, const Spot *spot) {
+    return course_height(painter, spot) >= MORTARED_COURSE ? 1 : 2;
+}
+
+/* The joints of a side wall crowd together with distance, so there it has only its courses. */
 static uint32_t stone_of(const Painter *painter, const Spot *spot) {
-    return masonry_stone(painter->masonry, face_of(spot), spot->x, spot->y);
+    double size = stone_size(painter, spot);
+    bool is_glancing = spot->surface == SURFACE_SIDE && spot->depth > GLANCING_DEPTH * spot->aside;
+    return masonry_stone(painter->masonry, face_of(spot), is_glancing ? 0 : spot->x / size,
+                         spot->y / size);
 }
 
 static double light_at(double depth) {
@@ -55,13 +73,12 @@ static bool has_torch(const Painter *painter, const Spot *spot) {
 
 static double torchlight(const Spot *spot) {
     double across = spot->x - 0.5;
-    double up = spot->y - 0.7;
+    double up = spot->y - 0.8;
     return at_least(0.3 - 1.3 * (across * across + up * up), 0);
 }
 
 static bool is_mortared(const Painter *painter, const Spot *spot) {
-    double height = WALL_HEIGHT * painter->camera.focus / spot->depth / painter->pixel_height;
-    return height / painter->masonry->courses >= MORTARED_COURSE;
+    return course_height(painter, spot) * stone_size(painter, spot) >= MORTARED_COURSE;
 }
 
 static bool is_other_stone(const Painter *painter, const Spot *spot, const Spot *other) {
@@ -72,19 +89,33 @@ static bool is_corner(const Patch *patch) {
     return is_wall(&patch->inner) && face_of(&patch->spot) != face_of(&patch->inner);
 }
 
+/* Whether the wall goes straight on from the inner neighbour's tile. */
+static bool is_flush(const Patch *patch) {
+    Point a = patch->spot.at;
+    Point b = patch->inner.at;
+    bool runs_east = patch->spot.heading == NORTH || patch->spot.heading == SOUTH;
+    return patch->spot.heading == patch->inner.heading && (runs_east ? a.y == b.y : a.x == b.x);
+}
+
+/* Every second course of a wall ahead runs on across the edges of its tiles. */
+static bool is_bonded(const Painter *painter, const Spot *spot) {
+    int course = round_down(spot->y / stone_size(painter, spot) * painter->masonry->courses);
+    return spot->surface == SURFACE_FRONT && course % 2 == 1;
+}
+
 /* A door or a torch. False where the wall is bare. */
 static bool paint_fitting(const Painter *painter, const Spot *spot, Pixel *pixel) {
     Tile tile = view_tile(painter->view, spot->at);
-    if (tile == TILE_WALL && !has_torch(painter, spot)) {
+    if (tile == TILE_WALL && (!has_torch(painter, spot) || painter->pixel_height == 2)) {
         return false;
     }
     Sprite sprite = tile == TILE_WALL ? props_torch(painter->masonry->flame) : props_door(tile);
     double unit = FIGURE_HEIGHT * spot->depth / painter->camera.focus;
     bool is_side = spot->surface == SURFACE_SIDE;
-    Grain grain = {unit * (is_side ? at_least(spot->depth, 1) * 1.5 : 1),
-                   unit * painter->pixel_height / WALL_HEIGHT};
+    Grain grain = {unit * (is_side ? spot->depth / spot->aside : 1),
+                   unit * painter->pixel_height / DOOR_HEIGHT};
     return sprite_sample(&sprite, (spot->x - 0.5) * FIGURE_HEIGHT, spot->y * FIGURE_HEIGHT, grain,
-                         is_side || camera_gloom(spot->depth), pixel);
+                         is_side, pixel);
 }
 
 /* The line of a wall's top or foot, or 0 inside it. */
@@ -121,15 +152,18 @@ static char wall_glyph(const Painter *painter, const Patch *patch) {
 
 static double wall_light(const Painter *painter, const Patch *patch) {
     const Spot *spot = &patch->spot;
-    double light = light_at(spot->depth) * (spot->surface == SURFACE_SIDE ? 0.7 : 1);
-    light *= 1 + 0.085 * variation(stone_of(painter, spot));
+    double light = light_at(spot->depth) * (spot->surface == SURFACE_SIDE ? 0.66 : 1);
+    light *= 1 + 0.08 * variation(stone_of(painter, spot));
     light += has_torch(painter, spot) ? torchlight(spot) : 0;
-    if (is_corner(patch)) {
-        return light * 0.36;
+    if (is_corner(patch) && !is_flush(patch)) {
+        return light * 0.34;
+    }
+    if (is_corner(patch) && !is_bonded(painter, spot)) {
+        return light * (spot->surface == SURFACE_SIDE ? 0.42 : 0.64);
     }
     bool is_mortar = is_mortared(painter, spot) && (is_other_stone(painter, spot, &patch->inner) ||
                                                     is_other_stone(painter, spot, &patch->below));
-    return is_mortar ? light * 0.62 : light;
+    return is_mortar ? light * (spot->surface == SURFACE_SIDE ? 0.55 : 0.64) : light;
 }
 
 static Pixel paint_wall(const Painter *painter, const Patch *patch) {
