@@ -143,7 +143,7 @@ const LevelRule level_table[MAX_LEVEL + 1] = {
     [1] = {.xp = 0, .proficiency = 2, .cantrip_dice = 1, .sneak_dice = 1, .slots = {2}},
     [2] = {.xp = 60, .proficiency = 2, .cantrip_dice = 1, .sneak_dice = 1, .slots = {3}},
     [3] = {.xp = 220, .proficiency = 2, .cantrip_dice = 1, .sneak_dice = 2, .slots = {4, 2}},
-    [4] = {.xp = 500,
+    [4] = {.xp = 520,
            .proficiency = 2,
            .ability_gain = 2,
            .cantrip_dice = 1,

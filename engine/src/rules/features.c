@@ -12,7 +12,7 @@ enum {
     HIDE_DC = 10,
     HIDE_DC_IN_SIGHT = 11,
     HIDDEN_TURNS = 12,
-    EXPOSED_TURNS = 2,
+    EXPOSED_TURNS = 4,
     TURNED_TURNS = 10,
     DETECT_RANGE = 12,
 };
