@@ -1,7 +1,8 @@
 #include <twelvedeep/action.h>
 
-#include <twelvedeep/hero.h>
+#include <twelvedeep/view.h>
 
+#include "base/numbers.h"
 #include "knowledge/codes.h"
 
 static bool has_argument(const CodeRange *range, int argument) {
@@ -26,6 +27,25 @@ bool action_from_code(int code, Action *action) {
         }
     }
     return false;
+}
+
+/* The ranges rise with the types, so one pass through the codes meets them in order. */
+int view_legal_actions(const View *view, Action actions[ACTION_CODE_COUNT]) {
+    int count = 0;
+    ActionType type = 0;
+    for (int word = 0; word < LENGTH(view->legal.words); word++) {
+        for (uint64_t bits = view->legal.words[word]; bits != 0;) {
+            int code = 64 * word + bits_pop(&bits);
+            while (type + 1 < ACTION_TYPE_COUNT &&
+                   code >= code_ranges[type].base + code_ranges[type].end) {
+                type++;
+            }
+            int argument = code - code_ranges[type].base;
+            actions[count] = (Action){.type = type, .argument = (uint8_t)argument};
+            count += has_argument(&code_ranges[type], argument);
+        }
+    }
+    return count;
 }
 
 #define REFUSAL_AS_CODE(enumerator, code, message) code,

@@ -97,13 +97,3 @@ const Event *view_log(const View *view, int index) {
     }
     return &view->log[(view->event_count - kept + (uint32_t)index) % VIEW_LOG_LENGTH];
 }
-
-int view_legal_actions(const View *view, Action actions[ACTION_CODE_COUNT]) {
-    int count = 0;
-    for (int word = 0; word < LENGTH(view->legal.words); word++) {
-        for (uint64_t bits = view->legal.words[word]; bits != 0;) {
-            count += action_from_code(64 * word + bits_pop(&bits), &actions[count]);
-        }
-    }
-    return count;
-}

@@ -8,12 +8,16 @@
 /* A disc of radius SIGHT_RANGE + 1/2, which looks round on the grid. */
 enum { RANGE_SQUARED = SIGHT_RANGE * (SIGHT_RANGE + 1) };
 
-/* A quarter of the plane, scanned in rows at growing depth from the eye. */
+/* The tiles of one row of a quadrant, as bits: column c is bit c + SIGHT_RANGE. */
+typedef uint32_t Row;
+
+/* A quarter of the plane, scanned in rows at growing depth from the eye. Its columns count
+ * eastwards or southwards from the eye, whichever runs along its rows. */
 typedef struct Quadrant {
     const TileSet *opaque;
     TileSet *visible;
     Point eye;
-    Point outwards, across; /* unit steps of depth and of column */
+    Point outwards; /* a unit step of depth */
 } Quadrant;
 
 /* Columns per unit of depth. `run` is positive. */
@@ -35,32 +39,59 @@ static int round_down(int depth, Slope slope) {
     return -round_up(depth, (Slope){-slope.rise, slope.run});
 }
 
+static Row row_between(int first, int last) {
+    return (2U << (last + SIGHT_RANGE)) - (1U << (first + SIGHT_RANGE));
+}
+
+static Row row_in_range(int depth) {
+    static const int8_t reach[SIGHT_RANGE + 1] = {7, 7, 7, 6, 6, 5, 4, 2};
+    _Static_assert(RANGE_SQUARED == 56, "`reach` is the disc's half-width at each depth");
+    return row_between(-reach[depth], reach[depth]);
+}
+
+static Row read_opaque(const Quadrant *q, int depth, int first, int last) {
+    if (q->outwards.x == 0) {
+        uint64_t tiles = q->opaque->rows[q->eye.y + depth * q->outwards.y];
+        return (Row)(tiles << SIGHT_RANGE >> q->eye.x);
+    }
+    int x = q->eye.x + depth * q->outwards.x;
+    Row row = 0;
+    for (int y = q->eye.y + last; y >= q->eye.y + first; y--) {
+        row = 2 * row + (Row)(q->opaque->rows[y] >> x & 1U);
+    }
+    return row << (first + SIGHT_RANGE);
+}
+
+static void mark_visible(const Quadrant *q, int depth, uint64_t row) {
+    if (q->outwards.x == 0) {
+        q->visible->rows[q->eye.y + depth * q->outwards.y] |= row << q->eye.x >> SIGHT_RANGE;
+        return;
+    }
+    uint64_t tile = UINT64_C(1) << (q->eye.x + depth * q->outwards.x);
+    while (row != 0) {
+        q->visible->rows[q->eye.y + bits_pop(&row) - SIGHT_RANGE] |= tile;
+    }
+}
+
 /* Scans the sector between two slopes from the row at `depth` outwards. An opaque tile is seen if
  * any of it is in the sector, and a clear one if its centre is. */
 static void scan(const Quadrant *q, int depth, Slope start, Slope end) {
-    int column = round_up(depth, start);
+    int first = round_up(depth, start);
     int last = round_down(depth, end);
-    Point at = point_at(q->eye.x + depth * q->outwards.x + column * q->across.x,
-                        q->eye.y + depth * q->outwards.y + column * q->across.y);
-    bool open = false;
-    for (int first = column; column <= last; column++) {
-        bool opaque = tileset_has(q->opaque, at);
-        bool centred =
-            column * start.run >= depth * start.rise && column * end.run <= depth * end.rise;
-        if ((opaque || centred) && depth * depth + column * column <= RANGE_SQUARED) {
-            tileset_add(q->visible, at);
-        }
-        Slope edge = {2 * column - 1, 2 * depth};
-        if (!opaque && !open && column > first) {
-            start = edge;
-        } else if (opaque && open && depth < SIGHT_RANGE) {
-            scan(q, depth + 1, start, edge);
-        }
-        open = !opaque;
-        at = point_at(at.x + q->across.x, at.y + q->across.y);
-    }
-    if (open && depth < SIGHT_RANGE) {
-        scan(q, depth + 1, start, end);
+    Row touched = row_between(first, last);
+    Row off_centre = (Row)(first * start.run < depth * start.rise) << (first + SIGHT_RANGE) |
+                     (Row)(last * end.run > depth * end.rise) << (last + SIGHT_RANGE);
+    Row opaque = read_opaque(q, depth, first, last);
+    mark_visible(q, depth, touched & (opaque | ~off_centre) & row_in_range(depth));
+
+    /* Each run of clear tiles lets a narrower sector through. */
+    for (Row clear = depth < SIGHT_RANGE ? touched & ~opaque : 0; clear != 0;) {
+        Row past_run = clear + (clear & -clear);
+        int from = __builtin_ctz(clear) - SIGHT_RANGE;
+        int to = __builtin_ctz(past_run) - 1 - SIGHT_RANGE;
+        clear &= past_run;
+        scan(q, depth + 1, from > first ? (Slope){2 * from - 1, 2 * depth} : start,
+             to < last ? (Slope){2 * to + 1, 2 * depth} : end);
     }
 }
 
@@ -82,20 +113,19 @@ static Box box_round(const TileSet *tiles, Point eye) {
 Box sight_cast(const TileSet *opaque, Point eye, Direction facing, TileSet *visible) {
     const Point origin = {0, 0};
     Point ahead = point_step(origin, facing);
-    Point right = point_step(origin, direction_turn(facing, SIDE_RIGHT));
-    Point left = point_step(origin, direction_turn(facing, SIDE_LEFT));
-
     *visible = (TileSet){0};
     for (int y = eye.y - 1; y <= eye.y + 1; y++) {
         visible->rows[y] = UINT64_C(7) << (eye.x - 1);
     }
-    Quadrant quadrant = {opaque, visible, eye, .outwards = ahead, .across = right};
+    Quadrant quadrant = {opaque, visible, eye, ahead};
     scan(&quadrant, 1, (Slope){-1, 1}, (Slope){1, 1});
+
     /* Of the quadrants to each side, only the forward halves. */
-    quadrant.across = ahead;
-    quadrant.outwards = right;
-    scan(&quadrant, 1, (Slope){0, 1}, (Slope){1, 1});
-    quadrant.outwards = left;
-    scan(&quadrant, 1, (Slope){0, 1}, (Slope){1, 1});
+    Slope start = {least(ahead.x + ahead.y, 0), 1};
+    Slope end = {greatest(ahead.x + ahead.y, 0), 1};
+    for (Side side = SIDE_RIGHT; side < SIDE_COUNT; side += 2) {
+        quadrant.outwards = point_step(origin, direction_turn(facing, side));
+        scan(&quadrant, 1, start, end);
+    }
     return box_round(visible, eye);
 }
