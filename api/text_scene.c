@@ -10,8 +10,9 @@
 #include "api/text_map.h"
 
 enum {
-    NEAR_STEPS = 6,     /* beyond this, only a list's first few are worth their bytes */
-    NEAR_TRAP_STEPS = 4 /* the map shows the others */
+    NEAR_STEPS = 6,      /* beyond this, only a list's first few are worth their bytes */
+    NEAR_TRAP_STEPS = 4, /* the map shows the others */
+    MOST_FINDS = 4
 };
 
 typedef void Describer(Buffer *out, const View *view, Point at);
@@ -130,7 +131,8 @@ static void write_nearest(Buffer *out, const View *view, const List *list, TileS
     for (int listed = 0; listed < limit && left > 0; listed++, left--) {
         Point at = find_nearest(tiles, view->hero.at);
         bool is_near = point_distance(view->hero.at, at) <= NEAR_STEPS || view_in_sight(view, at);
-        if (!is_near && listed >= list->far_limit && limit != LIST_EVERYTHING) {
+        /* A last one takes no more room than the line that would count it. */
+        if (!is_near && left > 1 && listed >= list->far_limit && limit != LIST_EVERYTHING) {
             break;
         }
         tileset_remove(tiles, at);
@@ -162,6 +164,44 @@ static TileSet find_landmarks(const View *view) {
         }
     }
     return tiles;
+}
+
+static bool is_fixed_find(Tile tile) {
+    return tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST || tile == TILE_FOUNTAIN ||
+           tile == TILE_STAIRS;
+}
+
+/* A journey gathers gold, keys and rations without a stop, unless they are for sale. */
+static bool is_loose_find(const FloorItem *item) {
+    ItemKind kind = item->item.kind;
+    return item->price != 0 || (kind != ITEM_GOLD && kind != ITEM_KEY && kind != ITEM_RATION);
+}
+
+static bool is_find(const View *view, Point at) {
+    if (!view_in_sight(view, at)) {
+        return false;
+    }
+    const FloorItem *item = view_item_at(view, at);
+    return is_fixed_find(view_tile(view, at)) || (item != NULL && is_loose_find(item));
+}
+
+bool text_scene_write_finds(Buffer *out, const View *view) {
+    int count = 0;
+    for (int index = 0; index < MAP_WIDTH * MAP_HEIGHT; index++) {
+        Point at = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+        if (!is_find(view, at) || ++count > MOST_FINDS) {
+            continue;
+        }
+        buffer_add_text(out, count == 1 ? "you see " : "; ");
+        if (is_fixed_find(view_tile(view, at))) {
+            text_map_write_tile(out, view_tile(view, at));
+        } else {
+            write_item(out, view, at);
+        }
+        buffer_format(out, " at %d,%d", at.x, at.y);
+    }
+    buffer_add_text(out, count > MOST_FINDS ? "; and more" : "");
+    return count > 0;
 }
 
 static void write_stairs(Buffer *out, const View *view) {

@@ -10,8 +10,8 @@
 enum {
     LONGEST_LIST = 8,
     LIST_AFTER_ERROR = 3,
-    ROOM_FOR_NEWS = 700, /* the least that is kept for the heading and what happened */
-    ROOM_FOR_NOTES = 200 /* the lines round the entries */
+    ROOM_FOR_NEWS = 900, /* the least that is kept for the heading and what happened */
+    ROOM_FOR_NOTES = 400 /* the lines round the entries */
 };
 
 static void write_heading(Buffer *out, const Reply *reply) {
@@ -31,20 +31,27 @@ static void write_ending(Buffer *out, const View *view) {
                   view->hero.gold_found);
 }
 
-static void write_stop(Buffer *out, Stop stop) {
+static void write_stop(Buffer *out, const View *view, Stop stop) {
     static const char *const reasons[STOP_COUNT] = {
         [STOP_ARRIVED] = "you have arrived",
         [STOP_EXPLORED] = "nothing within reach is left to explore",
         [STOP_DAMAGE] = "you were hurt",
         [STOP_MONSTER] = "there is a monster",
-        [STOP_FIND] =
-            "something new. explore will pass it by: to have it, travel to its X Y and interact",
+        [STOP_FIND] = "explore leaves things be: to use one, travel to its X Y and interact",
         [STOP_LIMIT] = "that is as far as one command goes",
         [STOP_ENDED] = "the game has ended",
     };
-    if (reasons[stop] != NULL) {
-        buffer_format(out, "Stopped (%s): %s.\n", name_of(NAMES_STOP, stop), reasons[stop]);
+    const char *reason = reasons[stop];
+    if (reason == NULL) {
+        return;
     }
+    buffer_format(out, "Stopped (%s): ", name_of(NAMES_STOP, stop));
+    if (stop == STOP_FIND && text_scene_write_finds(out, view)) {
+        buffer_add_text(out, ". ");
+    } else if (stop == STOP_FIND) {
+        reason = "a trap has cut the way";
+    }
+    buffer_format(out, "%s.\n", reason);
 }
 
 /* As many of the newest entries as fit in `room`. */
@@ -111,7 +118,7 @@ static void write_within(Buffer *out, const Reply *reply, bool full_map, size_t 
     write_heading(out, reply);
     size_t used = (out->length - start) + ROOM_FOR_NOTES + (full_map ? 0 : situation.length);
     write_news(out, reply, used < room ? room - used : 0);
-    write_stop(out, reply->stopped);
+    write_stop(out, reply->view, reply->stopped);
     buffer_add_text(out, buffer_text(&situation));
     out->failed |= situation.failed;
     buffer_free(&situation);

@@ -451,13 +451,30 @@ TEST_EACH(the_text_keeps_its_limit_and_the_newest_entry_however_much_there_is, 8
                    .view = &view,
                    .events = events,
                    .event_count = COUNT(events),
-                   .stopped = STOP_EXPLORED};
+                   .stopped = STOP_FIND};
     error_set_stale_turn(&error, UINT32_MAX, 0);
     text_view_write_error(&out, &error, &reply, false);
     ck_assert_uint_le(out.length, TEXT_VIEW_MAX_BYTES);
     expect_mention(buffer_text(&out), newest);
     expect_mention(buffer_text(&out), "earlier entries are in the log");
     expect_mention(buffer_text(&out), "more: see map=full");
+    buffer_free(&out);
+    outing_end(&outing);
+}
+
+TEST(a_stop_for_a_find_names_what_is_in_sight) {
+    Outing outing;
+    Buffer out = {0};
+    outing_start(&outing, 0, MAX_TURNS);
+    View view = *outing.view;
+    Reply reply = {.id = SOME_ID, .view = &view, .stopped = STOP_FIND};
+    view.map.visible = (TileSet){0};
+    view.map.tiles[4][3] = view.map.tiles[4][5] = TILE_FOUNTAIN;
+    text_view_write(&out, &reply, false);
+    expect_mention(buffer_text(&out), "Stopped (find): a trap has cut the way.\n");
+    tileset_add(&view.map.visible, point_at(3, 4));
+    text_view_write(&out, &reply, false);
+    expect_mention(buffer_text(&out), "Stopped (find): you see fountain at 3,4. explore");
     buffer_free(&out);
     outing_end(&outing);
 }
