@@ -11,6 +11,8 @@
 
 enum { MOST_ARGUMENTS = 4, GAMES_ON_A_PAGE = 20 };
 
+static const char *const MAPS[] = {"near", "full", NULL};
+
 /* One call of a tool. */
 typedef struct Use {
     Games *games;
@@ -49,6 +51,10 @@ static const char *class_choice(int index) {
 
 static const char *status_choice(int index) {
     return offered_name(NAMES_STATUS, index);
+}
+
+static const char *map_choice(int index) {
+    return MAPS[index];
 }
 
 static bool read_string(const Use *use, const char *name, const char **text) {
@@ -90,12 +96,16 @@ static Progress list_games(Use *use) {
     return progress;
 }
 
+/* `map` is as in a query, since the text view advises "map=full" to all its readers. */
 static Progress look(Use *use) {
     char id[GAME_ID_SIZE];
-    if (!read_game(use, id) || !input_json_bool(json_member(use->arguments, "full_map"), "full_map",
-                                                &use->full_map, &use->task->error)) {
+    const char *map = MAPS[0];
+    ReplyOptions options = {0};
+    if (!read_game(use, id) || !read_string(use, "map", &map) ||
+        !reply_options_read(&options, "map", map, &use->task->error)) {
         return PROGRESS_FAILED;
     }
+    use->full_map = options.full_map;
     return games_look(use->games, use->task, id, &use->reply);
 }
 
@@ -169,8 +179,8 @@ static const McpTool TOOLS[] = {
                     "same, so use this to resume a game or to see the whole floor.",
      .is_read_only = true,
      .arguments = {GAME_ARGUMENT,
-                   {"full_map", "boolean", "true for all that is known of this floor",
-                    .is_required = false}},
+                   {"map", "string", "full for all that is known of this floor",
+                    .choice = map_choice}},
      .run = look},
     {.name = "act",
      .title = "Play a command",

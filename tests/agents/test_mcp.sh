@@ -99,7 +99,7 @@ tool act "{\"game\":\"$ID\",\"command\":\"Turn Left\",\"if_turn\":0}"
 expect_text false 'turn 1,'
 call GET "/games/$ID?format=text&map=full" '' "${AS[@]}"
 TEXT=$REPLY
-tool look "{\"game\":\"$ID\",\"full_map\":true}"
+tool look "{\"game\":\"$ID\",\"map\":\"full\"}"
 expect 200 '.result.content[0].text == $text' --rawfile text "$TEXT"
 tool list_games '{"status":"playing"}'
 expect_text false "^$ID"
@@ -120,8 +120,7 @@ post "[{\"jsonrpc\":\"2.0\",\"id\":\"a\",$ACT},{\"jsonrpc\":\"2.0\",\"method\":\
 expect 200 'map([.id, .error.code // .result.isError]) == [["a", false], [null, -32600], [2, true]]'
 
 scenario 'an answered turn outlives a killed server'
-kill -KILL "$SERVER_PID"
-wait "$SERVER_PID" 2>/dev/null || true
+{ kill -KILL "$SERVER_PID" && wait "$SERVER_PID"; } 2>/dev/null || true
 start_server --keys "$WORK/keys"
 tool look "{\"game\":\"$ID\"}"
 expect_text false 'turn 2,'
