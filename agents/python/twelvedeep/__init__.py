@@ -1,0 +1,48 @@
+"""Play Twelvedeep from Python. If Gymnasium is installed, this registers `Twelvedeep-v1`."""
+
+from importlib.util import find_spec
+
+from twelvedeep.client import Client, Game
+from twelvedeep.errors import (
+    AccessError,
+    ApiError,
+    GameEndedError,
+    InvalidRequestError,
+    LocalServerError,
+    NotFoundError,
+    RefusedError,
+    StaleTurnError,
+    TransportError,
+    TwelvedeepError,
+    UnavailableError,
+)
+from twelvedeep.local import local_server
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "AccessError",
+    "ApiError",
+    "Client",
+    "Game",
+    "GameEndedError",
+    "InvalidRequestError",
+    "LocalServerError",
+    "NotFoundError",
+    "RefusedError",
+    "StaleTurnError",
+    "TransportError",
+    "TwelvedeepError",
+    "UnavailableError",
+    "local_server",
+]
+
+if find_spec("gymnasium") is not None:
+    import gymnasium
+
+    gymnasium.register(
+        "Twelvedeep-v1",
+        entry_point="twelvedeep.gym:TwelvedeepEnv",
+        vector_entry_point="twelvedeep.gym:TwelvedeepVectorEnv",
+        max_episode_steps=100_000,
+    )

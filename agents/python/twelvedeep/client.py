@@ -1,0 +1,200 @@
+"""A server, and the games on it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from typing import Any, Self
+from urllib.parse import quote, urlencode
+
+from twelvedeep.errors import NotFoundError, StaleTurnError
+from twelvedeep.transport import Transport
+from twelvedeep.wire import Action, Entry, Listing, Replay, Reply, State, Status, Stop
+
+_DEFAULT_URL = "http://127.0.0.1:8080"
+_PAGE = 1000
+
+
+def _query(**parameters: object) -> str:
+    return "?" + urlencode({key: value for key, value in parameters.items() if value is not None})
+
+
+def _digits(seed: int | str | None) -> str | None:
+    return None if seed is None else str(seed)
+
+
+class Client:
+    """A connection to a server. Give each thread its own.
+
+    `url` and `key` default to $TWELVEDEEP_URL and $TWELVEDEEP_KEY, and then to a server on this
+    machine's port 8080. A request that fails on the way, or with a 503, is sent up to `retries`
+    more times, unless that could make a game twice.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        *,
+        key: str | None = None,
+        timeout: float = 60.0,
+        retries: int = 5,
+    ) -> None:
+        self.url = url or os.environ.get("TWELVEDEEP_URL") or _DEFAULT_URL
+        key = os.environ.get("TWELVEDEEP_KEY") if key is None else key
+        self.transport = Transport(self.url, key, timeout, retries)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the connection. The games stay on the server."""
+        self.transport.close()
+
+    def new_game(
+        self,
+        hero_class: str,
+        *,
+        name: str | None = None,
+        seed: int | str | None = None,
+        dice_seed: int | str | None = None,
+        max_turns: int | None = None,
+        rules: int | None = None,
+        persist: bool = True,
+    ) -> Game:
+        """Start a game as a fighter, rogue, cleric or wizard."""
+        body = {
+            "class": hero_class,
+            "name": name,
+            "seed": _digits(seed),
+            "dice_seed": _digits(dice_seed),
+            "max_turns": max_turns,
+            "rules": rules,
+            "persist": persist,
+        }
+        return Game(self, self.transport.call("POST", "/games", body, repeatable=False))
+
+    def import_game(self, replay: Replay, *, persist: bool = True) -> Game:
+        """Make a new game that stands at a replay's last turn."""
+        body = {**replay, "persist": persist}
+        return Game(self, self.transport.call("POST", "/games", body, repeatable=False))
+
+    def game(self, game_id: str) -> Game:
+        """Go on with a game that the server holds."""
+        if not game_id:
+            raise ValueError("A game's id cannot be empty.")
+        return Game(self, self.transport.call("GET", "/games/" + quote(game_id, safe="")))
+
+    def games(self, status: Status | None = None) -> Iterator[Listing]:
+        """List the games, newest first."""
+        cursor = None
+        while True:
+            query = _query(status=status, limit=_PAGE, cursor=cursor)
+            page = self.transport.call("GET", "/games" + query)
+            yield from page["games"]
+            if (cursor := page["next"]) is None:
+                return
+
+    def rules(self, number: int | None = None) -> dict[str, Any]:
+        """Give the manual as data, for a rules number or the newest."""
+        manual: dict[str, Any] = self.transport.call("GET", "/rules" + _query(rules=number))
+        return manual
+
+
+class Game:
+    """A game, as of the last answer about it."""
+
+    id: str
+    state: State
+    events: list[Entry]
+    """What the last action caused."""
+    stopped: Stop | None
+    """Why the last `explore` or `travel` stopped. None after other actions, or a lost answer."""
+
+    def __init__(self, client: Client, reply: Reply) -> None:
+        self._client = client
+        self._transport = client.transport
+        self._path = "/games/" + reply["id"]
+        self._take(reply)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}: {self.state['status']}, turn {self.state['turn']}>"
+
+    @property
+    def playing(self) -> bool:
+        """False once the game has ended."""
+        return self.state["status"] == "playing"
+
+    def act(self, action: str | Action) -> State:
+        """Play a command such as "move forward", or an object such as one of `legal_actions`.
+
+        It is played at most once, however often it must be sent. Raises RefusedError if the rules
+        refuse it, and StaleTurnError, with `state` brought up to date, if `state` was behind.
+        """
+        fields = {"command": action} if isinstance(action, str) else action
+        body = {**fields, "if_turn": self.state["turn"]}
+        try:
+            self._take(self._transport.call("POST", self._path + "/actions", body))
+        except StaleTurnError as error:
+            if not self._transport.was_repeated or error.state is None:
+                self.refresh()
+                raise
+            self._recover(error.state)
+        return self.state
+
+    def refresh(self) -> State:
+        """Read the state again, for a game that others play too."""
+        self._take(self._transport.call("GET", self._path))
+        return self.state
+
+    def text(self, *, full_map: bool = False) -> str:
+        """Give the text view, which is enough for a person or a language model to play from."""
+        query = _query(format="text", map="full" if full_map else None)
+        return self._transport.send("GET", self._path + query).decode()
+
+    def fork(
+        self,
+        *,
+        turn: int | None = None,
+        dice_seed: int | str | None = None,
+        persist: bool | None = None,
+    ) -> Game:
+        """Copy the game, perhaps at an earlier turn, or with other dice from there on."""
+        body = {"turn": turn, "dice_seed": _digits(dice_seed), "persist": persist}
+        reply = self._transport.call("POST", self._path + "/forks", body, repeatable=False)
+        return Game(self._client, reply)
+
+    def replay(self) -> Replay:
+        """Export the game, for `Client.import_game` or a file."""
+        replay: Replay = self._transport.call("GET", self._path + "/replay")
+        return replay
+
+    def log(self, start: int = 0) -> Iterator[Entry]:
+        """Give every entry from the one whose `seq` is `start`."""
+        seq: int | None = start
+        while seq is not None:
+            page = self._transport.call("GET", f"{self._path}/log?from={seq}&limit={_PAGE}")
+            yield from page["entries"]
+            seq = page["next"]
+
+    def delete(self) -> None:
+        """Remove the game from the server. Its forks stay."""
+        try:
+            self._transport.call("DELETE", self._path)
+        except NotFoundError:
+            if not self._transport.was_repeated:
+                raise
+
+    def _take(self, reply: Reply) -> None:
+        self.id = reply["id"]
+        self.state = reply["state"]
+        self.events = reply["events"]
+        self.stopped = reply.get("stopped")
+
+    def _recover(self, state: State) -> None:
+        """Take the state of an action whose answer was lost, and find its events in the log."""
+        seen = self.state["log"]
+        self._take({"id": self.id, "state": state, "events": []})
+        self.events = list(self.log(seen[-1]["seq"] + 1 if seen else 0))

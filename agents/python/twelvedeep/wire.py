@@ -1,0 +1,258 @@
+"""The JSON that the server sends, as types. `openapi.yaml` says what each field means.
+
+A newer server may send more fields, and names of kinds that are not known today.
+"""
+
+from typing import Literal, NotRequired, Required, TypedDict
+
+Status = Literal["playing", "game_over", "victory", "timed_out"]
+Stop = Literal["arrived", "explored", "damage", "monster", "find", "limit", "ended"]
+
+
+class Action(TypedDict, total=False):
+    type: Required[str]
+    direction: str
+    spell: str
+    feature: str
+    item: int
+    slot: str
+    length: str
+    target: int
+    x: int
+    y: int
+    to: str
+
+
+class Dice(TypedDict):
+    count: int
+    sides: int
+    bonus: int
+
+
+class AbilityScore(TypedDict):
+    score: int
+    modifier: int
+
+
+class Condition(TypedDict):
+    kind: str
+    turns: int
+
+
+class Feature(TypedDict):
+    kind: str
+    left: int
+    max: int
+    passive: bool
+
+
+class Spell(TypedDict):
+    kind: str
+    level: int
+
+
+class SpellSlots(TypedDict):
+    level: int
+    left: int
+    max: int
+
+
+class Item(TypedDict):
+    kind: str
+    name: str
+    category: str
+    bonus: int
+    corrosion: NotRequired[int]
+
+
+class BackpackItem(Item):
+    item: int
+
+
+class Point(TypedDict):
+    x: int
+    y: int
+
+
+class FloorItem(Item, Point):
+    amount: NotRequired[int]
+    price: NotRequired[int]
+
+
+# `class` is a keyword, so a type with that field inherits it.
+_WithClass = TypedDict("_WithClass", {"class": str})
+
+
+class Player(_WithClass, Point):
+    name: str
+    level: int
+    xp: int
+    xp_level: int
+    xp_next: int | None
+    hp: int
+    max_hp: int
+    ac: int
+    facing: Literal["north", "east", "south", "west"]
+    gold: int
+    gold_found: int
+    keys: int
+    rations: int
+    hit_dice: int
+    monsters_slain: int
+    monsters_seen: int
+    abilities: dict[str, AbilityScore]
+    saves: dict[str, int]
+    proficiency: int
+    attack_bonus: int
+    damage: Dice
+    attacks: int
+    range: int
+    spell_attack: int
+    spell_dc: int
+    stealth: int
+    perception: int
+    conditions: list[Condition]
+    features: list[Feature]
+    spells: list[Spell]
+    spell_slots: list[SpellSlots]
+    equipment: dict[str, Item | None]
+    backpack: list[BackpackItem]
+
+
+class Terrain(Point):
+    rows: list[str]
+
+
+class Trap(Point):
+    kind: str
+
+
+class Map(TypedDict):
+    explored: Terrain
+    visible: Terrain
+    traps: list[Trap]
+    sensed: list[Point]
+
+
+class MonsterCondition(TypedDict):
+    kind: str
+
+
+class Monster(Point):
+    id: int
+    kind: str
+    name: str
+    ahead: int
+    right: int
+    health: Literal["unhurt", "wounded", "badly_wounded", "near_death"]
+    aware: bool
+    conditions: list[MonsterCondition]
+
+
+class Interaction(Point):
+    kind: str
+    name: str
+
+
+class Entry(TypedDict, total=False):
+    seq: Required[int]
+    turn: Required[int]
+    type: Required[str]
+    tone: Required[str]
+    text: Required[str]
+    actor: int | None
+    actor_kind: str
+    target: int | None
+    target_kind: str
+    side: str
+    roll: int
+    bonus: int
+    ac: int
+    dc: int
+    edge: str
+    outcome: str
+    ability: str
+    damage: int
+    damage_type: str
+    healed: int
+    amount: int
+    spell: str
+    feature: str
+    condition: str
+    trap: str
+    tag: str
+    item_kind: str
+    item_bonus: int
+    x: int
+    y: int
+    dice: list[int]
+
+
+class Cause(TypedDict):
+    kind: str
+    text: str
+
+
+class Summary(TypedDict):
+    floor: int
+    monsters_slain: int
+    turns: int
+    gold: int
+    level: int
+    score: int
+    cause: Cause
+
+
+class State(TypedDict):
+    status: Status
+    turn: int
+    max_turns: int
+    floor: int
+    theme: str
+    score: int
+    seed: str
+    dice_seed: str
+    rules: int
+    player: Player
+    map: Map
+    monsters: list[Monster]
+    items: list[FloorItem]
+    interaction: Interaction | None
+    legal_actions: list[Action]
+    log: list[Entry]
+    summary: Summary | None
+
+
+class Reply(TypedDict):
+    id: str
+    stopped: NotRequired[Stop]
+    events: list[Entry]
+    state: State
+
+
+class Reseed(TypedDict):
+    turn: int
+    dice_seed: str
+
+
+class Replay(_WithClass):
+    format: int
+    rules: int
+    name: str
+    seed: str
+    dice_seed: str
+    max_turns: int
+    actions: list[str]
+    reseeds: list[Reseed]
+    checksum: str
+
+
+class Listing(_WithClass):
+    id: str
+    name: str
+    level: int
+    floor: int
+    turn: int
+    score: int
+    status: Status
+    created_at: str
