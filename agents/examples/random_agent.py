@@ -1,0 +1,22 @@
+"""Random legal play in 16 Gymnasium environments: the loop into which a learner goes.
+
+It starts a private server, unless $TWELVEDEEP_URL names one.
+"""
+
+import gymnasium
+import numpy as np
+
+import twelvedeep  # noqa: F401 (registers Twelvedeep-v1)
+
+envs = gymnasium.make_vec("Twelvedeep-v1", 16, hero_class="wizard", max_episode_steps=500)
+generator = np.random.default_rng(0)
+observations, info = envs.reset(seed=0)
+reward = episodes = 0
+for _ in range(2000):
+    mask = observations["action_mask"]
+    actions = (generator.random(mask.shape) * mask).argmax(axis=1)
+    observations, rewards, terminated, truncated, info = envs.step(actions)
+    reward += rewards.sum()
+    episodes += (terminated | truncated).sum()
+envs.close()
+print(f"{episodes} episodes ended, with {reward:.0f} points in all")
