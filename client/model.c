@@ -30,13 +30,16 @@ static bool has_unslotted_spell(const Model *model, const ReceivedReply *reply) 
     return false;
 }
 
-/* A journey moves the hero at a stroke, so this says why it ended where the log does not. */
+/* Says what the log does not: why a journey ended, and which key would help. */
 static void advise(Model *model, const ReceivedReply *reply, const char *finds) {
     char news[sizeof model->log.notice];
     Point loot;
-    snprintf(news, sizeof news, "You spot %s.%s", finds,
+    snprintf(news, sizeof news, "Spotted: %s.%s", finds,
              finds_nearest(&reply->view, &loot) ? " V walks to the nearest loot." : "");
-    if (has_unslotted_spell(model, reply)) {
+    if (model->stats.fresh_damage > 0 && hero_is_in_peril(&reply->view.hero) &&
+        powers_count_healing(&reply->view) > 0) {
+        model_notify(model, "You are near death. Q drinks a healing potion.");
+    } else if (has_unslotted_spell(model, reply)) {
         model_notify(model, "Your quick slots are full. B casts a new spell, or puts it on a key.");
     } else if (reply->stopped == STOP_EXPLORED) {
         model_notify(model, "All within reach is explored. G goes to the stairs.");

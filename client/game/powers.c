@@ -82,3 +82,14 @@ void quick_slots_refresh(QuickSlots *slots, const View *view) {
         }
     }
 }
+
+int powers_count_healing(const View *view) {
+    int count = 0;
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        const ItemInfo *info =
+            ruleset_item(ruleset_find(view->rules), view->hero.backpack[slot].kind);
+        count +=
+            info != NULL && info->category == CATEGORY_POTION && info->effect.kind == EFFECT_HEAL;
+    }
+    return count;
+}

@@ -25,6 +25,13 @@ const char *power_description(const View *view, Action power);
 /* Whether a use or a spell slot is left for it. */
 bool power_is_charged(const View *view, Action power);
 
+/* The healing potions in the backpack. */
+int powers_count_healing(const View *view);
+
+static inline bool hero_is_in_peril(const Hero *hero) {
+    return hero->hp * 3 <= hero->max_hp;
+}
+
 /* The slot that holds the power, or -1. */
 int quick_slots_find(const QuickSlots *slots, Action power);
 

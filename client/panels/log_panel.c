@@ -55,7 +55,11 @@ static void write_entry(Pen *pen, const LogEntry *entry) {
     const char *damage = find_damage(entry, &length);
     if (damage != NULL) {
         pen_flow(pen, style, rest, (size_t)(damage - rest));
-        pen_flow(pen, bold(COLOR_DAMAGE), damage, length);
+        if (pen->x + (int)length > pen->canvas.width) {
+            pen_newline(pen);
+        }
+        pen_flow(pen, (entry->event.target.role == ROLE_HERO ? bold : ink)(COLOR_DAMAGE), damage,
+                 length);
         rest = damage + length;
     }
     pen_paragraph(pen, style, "%s", rest);

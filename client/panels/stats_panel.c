@@ -44,7 +44,7 @@ static void draw_health(Pen *pen, const StatsPanel *panel) {
     int width = pen->canvas.width - pen->x - FIGURES_WIDTH;
     int left = filled_cells(hero->hp, hero->max_hp, width);
     int before = filled_cells(hero->hp + greatest(panel->fresh_damage, 0), hero->max_hp, width);
-    bool is_low = hero->hp * 3 <= hero->max_hp;
+    bool is_low = hero_is_in_peril(hero);
     pen_repeat(pen, U'█', ink(is_low ? COLOR_WARNING : COLOR_HEALTH), left);
     pen_repeat(pen, U'▒', ink(COLOR_DAMAGE), before - left);
     pen_repeat(pen, U'░', ink(COLOR_LOST), width - before);
@@ -119,17 +119,6 @@ static void draw_gear(Pen *pen, const StatsPanel *panel, Slot slot) {
     pen_newline(pen);
 }
 
-static int healing_potions(const View *view) {
-    int count = 0;
-    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
-        const ItemInfo *info =
-            ruleset_item(ruleset_find(view->rules), view->hero.backpack[slot].kind);
-        count +=
-            info != NULL && info->category == CATEGORY_POTION && info->effect.kind == EFFECT_HEAL;
-    }
-    return count;
-}
-
 static void draw_count(Pen *pen, int column, const char *label, int count, Color color) {
     pen->x = (pen->canvas.width + 1) / 3 * column;
     pen_write(pen, ink(COLOR_LABEL), "%s ", label);
@@ -141,7 +130,7 @@ static void draw_supplies(Pen *pen, const View *view) {
     draw_count(pen, 1, "Keys", view->hero.keys, COLOR_LOOT);
     draw_count(pen, 2, "Score", view->score, COLOR_TEXT);
     pen_newline(pen);
-    draw_count(pen, 0, "Healing", healing_potions(view), COLOR_HEALTH);
+    draw_count(pen, 0, "Healing", powers_count_healing(view), COLOR_HEALTH);
     draw_count(pen, 1, "Rations", view->hero.rations, COLOR_TEXT);
     draw_count(pen, 2, "Hit dice", view->hero.hit_dice, COLOR_TEXT);
     pen_newline(pen);

@@ -74,18 +74,23 @@ static int plate_width(Canvas canvas, const ViewportPanel *panel, int index) {
     return measure.x;
 }
 
-/* The places that plates and signs have taken. */
+typedef struct Places {
+    Rect all[MAX_MONSTERS + SIDE_COUNT];
+    int count;
+} Places;
+
+/* What the labels so far have taken, and the monsters that they are for. */
 typedef struct Billboard {
     Canvas canvas;
-    Rect taken[MAX_MONSTERS + SIDE_COUNT];
-    int count;
+    Places labels, monsters;
     int signs[SIDE_COUNT];
 } Billboard;
 
-static bool is_taken(const Billboard *board, Rect line) {
-    for (int i = 0; i < board->count; i++) {
-        Rect other = board->taken[i];
-        if (other.y == line.y && other.x < line.x + line.width && line.x < other.x + other.width) {
+static bool is_taken(const Places *places, Rect line) {
+    for (int i = 0; i < places->count; i++) {
+        Rect other = places->all[i];
+        if (line.y >= other.y && line.y < other.y + other.height && other.x < line.x + line.width &&
+            line.x < other.x + other.width) {
             return true;
         }
     }
@@ -94,15 +99,16 @@ static bool is_taken(const Billboard *board, Rect line) {
 
 /* Takes the first free line from this one, going up or down. The pen is off the canvas if there is
  * none. The top line is the compass's. */
-static Pen claim(Billboard *board, Rect line, int step) {
+static Pen claim(Billboard *board, Rect line, int step, bool spares_monsters) {
     line.x = clamp(line.x, 0, board->canvas.width - line.width);
-    while (is_taken(board, line)) {
+    while (is_taken(&board->labels, line) ||
+           (spares_monsters && is_taken(&board->monsters, line))) {
         line.y += step;
     }
     if (line.y < 1) {
         return pen_at(board->canvas, 0, -1);
     }
-    board->taken[board->count++] = line;
+    board->labels.all[board->labels.count++] = line;
     return pen_at(board->canvas, line.x, line.y);
 }
 
@@ -114,10 +120,10 @@ static Pen claim_sign(Billboard *board, Side side, int width) {
     if (side == SIDE_BEHIND || side == SIDE_AHEAD) {
         int y = side == SIDE_BEHIND ? canvas.height - 2 : 1;
         return claim(board, (Rect){(canvas.width - width) / 2, y, width, 1},
-                     side == SIDE_BEHIND ? -1 : 1);
+                     side == SIDE_BEHIND ? -1 : 1, false);
     }
     return claim(board, (Rect){side == SIDE_LEFT ? 0 : canvas.width, canvas.height - 3, width, 1},
-                 -1);
+                 -1, false);
 }
 
 static const char *const ARROWS[SIDE_COUNT] = {" ▲ ", " ► ", " ▼ Behind: ", " ◄ "};
@@ -144,15 +150,18 @@ static bool is_plain_to_see(Canvas canvas, Rect sighting) {
     return sighting.width > (is_at_edge ? 2 : 0);
 }
 
+/* A plate goes over the monster's head. Where that would hide a nearer one, a sign stands in. */
 static void label_monster(Billboard *board, const ViewportPanel *panel, int index, Rect sighting) {
-    if (!is_plain_to_see(board->canvas, sighting)) {
-        draw_sign(board, panel, index);
-        return;
-    }
     int width = plate_width(board->canvas, panel, index);
     Rect line = {sighting.x + (sighting.width - width) / 2, greatest(sighting.y - 1, 1), width, 1};
-    Pen pen = claim(board, line, -1);
-    write_plate(&pen, panel, index);
+    Pen pen = is_plain_to_see(board->canvas, sighting) ? claim(board, line, -1, true)
+                                                       : pen_at(board->canvas, 0, -1);
+    if (pen.y < 0) {
+        draw_sign(board, panel, index);
+    } else {
+        write_plate(&pen, panel, index);
+    }
+    board->monsters.all[board->monsters.count++] = sighting;
 }
 
 /* The nearest come first, and so get the best places. */
@@ -211,6 +220,8 @@ static void draw_interaction(const ViewportPanel *panel, Canvas canvas) {
     char note[32] = "";
     if (item != NULL && item->price > 0) {
         snprintf(note, sizeof note, " for %d gold", item->price);
+    } else if (point_equals(view->interaction.at, view->hero.at)) {
+        snprintf(note, sizeof note, " (underfoot)");
     } else if (view_check(view, (Action){.type = ACTION_INTERACT}) == REFUSED_NO_KEY) {
         snprintf(note, sizeof note, " (needs a key)");
     }

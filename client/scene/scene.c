@@ -47,6 +47,20 @@ static void draw_tile(Picture *picture, const View *view, Offset offset, Sightin
     }
 }
 
+/* The hero's own tile is below the picture, so what lies there stands on its lower edge. */
+static void draw_underfoot(Picture *picture, const View *view) {
+    const FloorItem *item = view_item_at(view, view->hero.at);
+    if (item != NULL) {
+        Camera camera = camera_for(picture);
+        Sprite sprite = props_item(ruleset_find(view->rules), item->item.kind);
+        sprite_draw(picture, &sprite,
+                    (Placement){.x = camera.middle,
+                                .ground = picture->rows * picture->pixel_height - 2,
+                                .height = FIGURE_SIZE * camera.focus * 0.8,
+                                .depth = EYE_SETBACK});
+    }
+}
+
 static void redden_edges(Picture *picture) {
     for (int row = 0; row < picture->rows; row++) {
         for (int column = 0; column < picture->columns; column++) {
@@ -72,6 +86,9 @@ Sightings scene_draw(Canvas canvas, const View *view, bool is_hurt) {
         for (int right = -RAY_RANGE; right <= RAY_RANGE; right++) {
             draw_tile(&picture, view, (Offset){ahead, right}, &sightings);
         }
+    }
+    if (view_monster_at(view, point_step(view->hero.at, view->hero.facing)) == NULL) {
+        draw_underfoot(&picture, view);
     }
     if (is_hurt) {
         redden_edges(&picture);

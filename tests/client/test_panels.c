@@ -180,3 +180,20 @@ TEST(death_on_floor_seven_fills_the_screen_with_the_final_numbers) {
     assert_shows(screen, "Congratulations!");
     assert_shows(screen, "Floor 7, 89 monsters slain, 342 turns, 1240 gold");
 }
+
+TEST(a_journey_names_what_it_found) {
+    Model *model = stage_model(REPLY("   ", ".@."));
+    ReceivedReply *reply = REPLY("/.>", ".@.");
+    reply->stopped = STOP_FIND;
+    model_update(model, reply);
+    assert_shows(stage_draw(model), "Spotted: Mace +1, the stairs.");
+}
+
+TEST(a_blow_that_leaves_the_hero_near_death_names_the_potion_key) {
+    ReceivedReply *reply = stage_hall();
+    *stage_entry(reply, TONE_DANGER, "A blow.") =
+        (Event){.turn = reply->view.turn, .target.role = ROLE_HERO, .damage = 5};
+    assert_hides(stage_draw(stage_model(reply)), "Q drinks");
+    reply->view.hero.hp = 5;
+    assert_shows(stage_draw(stage_model(reply)), "Q drinks a healing potion.");
+}

@@ -157,3 +157,20 @@ TEST(the_hint_says_what_e_will_do_and_at_what_price) {
     assert_shows(screen, " E  Buy Mace +1 for 45 gold");
     assert_shows(screen, "Attack +5 → +6.");
 }
+
+TEST(a_far_monsters_plate_does_not_cover_a_nearer_face) {
+    ReceivedReply *reply = REPLY(".s...", ".....", ".....", "..t..", "..@..");
+    Canvas canvas = stage_canvas(WIDTH, HEIGHT, LOOKS[0]);
+    Rect troll = scene_draw(canvas, &reply->view, false).monsters[1];
+    viewport_panel_draw(&stage_model(reply)->viewport, canvas);
+    assert_shows(canvas, "Skeleton");
+    int y = stage_find(canvas, "Skeleton").y;
+    ck_assert(y < troll.y || y > troll.y + troll.height * 2 / 3);
+}
+
+TEST(an_item_underfoot_is_drawn) {
+    ReceivedReply *reply = REPLY("###", "#@#", "#/#");
+    uint64_t bare = picture_of(reply, LOOKS[0]);
+    reply->view.items[0].at = reply->view.hero.at;
+    ck_assert_uint_ne(picture_of(reply, LOOKS[0]), bare);
+}
