@@ -64,7 +64,7 @@ class Relay(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
-    do_GET = do_POST = do_DELETE = relay  # noqa: N815 (the base class chooses the names)
+    do_GET = do_POST = do_DELETE = relay
 
 
 @pytest.fixture

@@ -32,9 +32,10 @@ static bool play(Buffer *out, const GameOptions *options) {
 int main(void) {
     Buffer out = {0};
     bool is_sound = true;
-    for (HeroClass hero_class = CLASS_FIGHTER; hero_class < CLASS_COUNT; hero_class++) {
+    for (int hero_class = CLASS_FIGHTER; hero_class < CLASS_COUNT; hero_class++) {
         for (uint64_t seed = 1; is_sound && seed <= SEEDS; seed++) {
-            GameOptions options = {.hero_class = hero_class, .has_seed = true, .seed = seed};
+            GameOptions options = {
+                .hero_class = (HeroClass)hero_class, .has_seed = true, .seed = seed};
             is_sound = play(&out, &options) && puts(buffer_text(&out)) >= 0;
         }
     }
