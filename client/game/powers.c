@@ -4,7 +4,7 @@ static int list_spells(const View *view, Action *powers) {
     const Ruleset *rules = ruleset_find(view->rules);
     int count = 0;
     for (int level = 0; level <= MAX_LEVEL; level++) {
-        for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        for (Spell spell = 0; spell != SPELL_COUNT; spell++) {
             const SpellInfo *info = ruleset_spell(rules, spell);
             if (info != NULL && info->learned_at == level && hero_knows_spell(&view->hero, spell)) {
                 powers[count++] = (Action){.type = ACTION_CAST, .argument = spell};
@@ -16,7 +16,7 @@ static int list_spells(const View *view, Action *powers) {
 
 int powers_list(const View *view, Action powers[MOST_POWERS]) {
     int count = list_spells(view, powers);
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+    for (Feature feature = 0; feature != FEATURE_COUNT; feature++) {
         if (ruleset_feature(ruleset_find(view->rules), feature) != NULL &&
             hero_has_feature(&view->hero, feature) && view->hero.feature_uses[feature].max > 0) {
             powers[count++] = (Action){.type = ACTION_FEATURE, .argument = feature};

@@ -44,7 +44,7 @@ static void describe_monster(Pen *pen, const Situation *situation, const SeenMon
     pen_write(pen, bold(COLOR_DANGER), "%s. ",
               situation->labels.monsters[monster - view->monsters]);
     pen_write(pen, ink(COLOR_TEXT), "%s. ", lore_name(NAMES_HEALTH, monster->health).text);
-    for (Tag tag = 1; info != NULL && tag < TAG_COUNT; tag++) {
+    for (Tag tag = 1; info != NULL && tag != TAG_COUNT; tag++) {
         const Term *term = ruleset_tag(ruleset_find(view->rules), tag);
         if (term != NULL && (info->tags >> tag & 1U)) {
             pen_write(pen, ink(COLOR_WARNING), "%s. ", term->title);

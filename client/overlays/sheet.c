@@ -14,7 +14,7 @@ static void draw_abilities(Canvas canvas, int top, const Hero *hero) {
     enum { NAME_WIDTH = 16 };
     Pen pen = pen_at(canvas, 2, top + 1);
     pen_write(&pen, ink(COLOR_LABEL), "%-15s%s", "Ability", "Score  Mod  Save");
-    for (Ability ability = 0; ability < ABILITY_COUNT; ability++) {
+    for (Ability ability = 0; ability != ABILITY_COUNT; ability++) {
         pen = pen_at(canvas, 2, top + 3 + ability);
         pen_write(&pen, ink(COLOR_TEXT), "%-15s%5d %+4d %+5d", names[ability],
                   hero->abilities[ability], hero_modifier(hero, ability),
@@ -69,7 +69,7 @@ static void draw_term(Pen *pen, Style style, const char *title, const char *desc
 }
 
 static void draw_conditions(Pen *pen, const View *view) {
-    for (Condition condition = 1; condition < CONDITION_COUNT; condition++) {
+    for (Condition condition = 1; condition != CONDITION_COUNT; condition++) {
         const Term *term = ruleset_condition(ruleset_find(view->rules), condition);
         if (term != NULL && hero_is(&view->hero, condition)) {
             Style style = bold(lore_is_harmful(condition) ? COLOR_WARNING : COLOR_WAY);
@@ -81,7 +81,7 @@ static void draw_conditions(Pen *pen, const View *view) {
 }
 
 static void draw_features(Pen *pen, const View *view) {
-    for (Feature feature = 1; feature < FEATURE_COUNT; feature++) {
+    for (Feature feature = 1; feature != FEATURE_COUNT; feature++) {
         const FeatureInfo *info = ruleset_feature(ruleset_find(view->rules), feature);
         if (info == NULL || info->hero_class != view->hero.hero_class) {
             continue;

@@ -58,8 +58,8 @@ static void write_entry(Pen *pen, const LogEntry *entry) {
         if (pen->x + (int)length > pen->canvas.width) {
             pen_newline(pen);
         }
-        pen_flow(pen, (entry->event.target.role == ROLE_HERO ? bold : ink)(COLOR_DAMAGE), damage,
-                 length);
+        pen_flow(pen, bold(entry->event.target.role == ROLE_HERO ? COLOR_DAMAGE : COLOR_DANGER),
+                 damage, length);
         rest = damage + length;
     }
     pen_paragraph(pen, style, "%s", rest);

@@ -94,7 +94,7 @@ static void draw_combat(Pen *pen, const Sheet *sheet) {
 }
 
 static void draw_abilities(Pen *pen, const Hero *hero) {
-    for (Ability ability = 0; ability < ABILITY_COUNT; ability++) {
+    for (Ability ability = 0; ability != ABILITY_COUNT; ability++) {
         pen->x = (pen->canvas.width + 1) / 3 * (ability % 3);
         pen_write(pen, ink(COLOR_LABEL), "%s ",
                   lore_capitals(name_of(NAMES_ABILITY, ability)).text);
@@ -188,7 +188,7 @@ static bool draw_condition(Pen *pen, const View *view, Condition condition) {
 static void draw_conditions(Pen *pen, const View *view) {
     int left_out = 0;
     for (int harmful = 1; harmful >= 0; harmful--) {
-        for (Condition condition = 1; condition < CONDITION_COUNT; condition++) {
+        for (Condition condition = 1; condition != CONDITION_COUNT; condition++) {
             if (hero_is(&view->hero, condition) && lore_is_harmful(condition) == harmful) {
                 left_out += !draw_condition(pen, view, condition);
             }
@@ -212,7 +212,7 @@ void stats_panel_draw(const StatsPanel *panel, Canvas canvas) {
     draw_combat(&pen, &view->hero.sheet);
     draw_abilities(&pen, &view->hero);
     pen.y += gap;
-    for (Slot slot = 0; slot <= (gap ? SLOT_AMULET : SLOT_SHIELD); slot++) {
+    for (Slot slot = 0; slot != (gap ? SLOT_COUNT : SLOT_RING); slot++) {
         draw_gear(&pen, panel, slot);
     }
     pen.y += gap;

@@ -40,7 +40,7 @@ static void draw_compass(Canvas canvas, Direction facing) {
 
 /* The one thing most worth knowing of its state, or NULL. */
 static const char *state_of(const View *view, const SeenMonster *monster) {
-    for (Condition condition = 1; condition < CONDITION_COUNT; condition++) {
+    for (Condition condition = 1; condition != CONDITION_COUNT; condition++) {
         if (monster_is(monster, condition)) {
             return lore_condition(ruleset_find(view->rules), condition);
         }
@@ -176,7 +176,7 @@ static void draw_labels(const ViewportPanel *panel, Canvas canvas, const Sightin
             }
         }
     }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for (Side side = 0; side != SIDE_COUNT; side++) {
         if (panel->has_unseen_foe[side]) {
             Pen pen = claim_sign(&board, side,
                                  text_width(canvas, ARROWS[side]) + text_width(canvas, unseen));

@@ -61,7 +61,7 @@ static void draw_entry(Pen pen, const char *text, const char *otherwise, bool is
 
 static void draw_class(Pen pen, HeroClass chosen) {
     const Ruleset *rules = ruleset_find(RULES_NEWEST);
-    for (HeroClass each = CLASS_FIGHTER; each < CLASS_COUNT; each++) {
+    for (HeroClass each = CLASS_FIGHTER; each != CLASS_COUNT; each++) {
         pen_write(&pen, each == chosen ? reversed(COLOR_BRIGHT) : ink(COLOR_LABEL), " %s ",
                   lore_class(rules, each));
         pen.x++;
@@ -70,7 +70,7 @@ static void draw_class(Pen pen, HeroClass chosen) {
     pen_paragraph(&pen, ink(COLOR_TEXT), "%s", ruleset_class(rules, chosen)->description);
     pen.y = 3;
     const char *separator = "";
-    for (Feature feature = 1; feature < FEATURE_COUNT; feature++) {
+    for (Feature feature = 1; feature != FEATURE_COUNT; feature++) {
         const FeatureInfo *info = ruleset_feature(rules, feature);
         if (info != NULL && info->hero_class == chosen && info->level == 1) {
             pen_write(&pen, ink(COLOR_MAGIC), "%s%s", separator, info->title);
@@ -100,7 +100,7 @@ static void draw_dice(Pen pen, const StartScreen *screen) {
         pen_write(&pen, ink(COLOR_DIM), "They are rolled when you begin.");
         return;
     }
-    for (Ability ability = 0; ability < ABILITY_COUNT; ability++) {
+    for (Ability ability = 0; ability != ABILITY_COUNT; ability++) {
         draw_roll(&pen, screen, ability);
         pen_newline(&pen);
     }

@@ -59,7 +59,7 @@ static Model *start(void) {
     start_screen_open(&model->start, &(GameList){.games = &listing, .count = 1}, &(GameOptions){0});
     static const uint8_t dice[ABILITY_COUNT][4] = {{6, 5, 5, 1}, {4, 4, 4, 2}, {3, 6, 5, 3},
                                                    {1, 2, 3, 3}, {5, 2, 1, 4}, {3, 3, 3, 3}};
-    for (Ability ability = 0; ability < ABILITY_COUNT; ability++) {
+    for (Ability ability = 0; ability != ABILITY_COUNT; ability++) {
         Event *roll = stage_entry(reply, TONE_NORMAL, "");
         *roll = (Event){.type = EVENT_ABILITY_ROLL, .ability = ability};
         memcpy(roll->details, dice[ability], sizeof roll->details);

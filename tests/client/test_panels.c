@@ -77,7 +77,7 @@ TEST(harmful_conditions_show_even_when_there_is_no_room_for_all) {
     ReceivedReply *reply = stage_hall();
     stage_wizard(reply);
     reply->view.hero.spells = UINT32_MAX;
-    for (Condition condition = CONDITION_BLESSED; condition < CONDITION_SCORCHED; condition++) {
+    for (Condition condition = CONDITION_BLESSED; condition != CONDITION_SCORCHED; condition++) {
         reply->view.hero.conditions[condition] = 10;
     }
     assert_shows(stage_draw(stage_model(reply)), "POISONED (2)");

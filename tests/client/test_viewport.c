@@ -88,7 +88,7 @@ TEST_EACH(doors_fixtures_and_items_are_told_apart_without_colour, 2) {
 TEST(every_monster_has_a_drawing_of_its_own_from_twelve_bodies_or_more) {
     uint64_t pictures[MONSTER_KIND_COUNT - 1];
     int bodies = 0;
-    for (MonsterKind kind = MONSTER_UNKNOWN; kind < MONSTER_KIND_COUNT; kind++) {
+    for (MonsterKind kind = MONSTER_UNKNOWN; kind != MONSTER_KIND_COUNT; kind++) {
         ReceivedReply *reply = REPLY("#g#", "#@#");
         reply->view.monsters[0].kind = kind;
         pictures[kind - 1] = picture_of(reply, LOOKS[0]);
