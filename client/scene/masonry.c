@@ -16,7 +16,7 @@ static const Masonry THEMES[THEME_COUNT] = {
                       .courses = 3,
                       .stones = 2,
                       .flame = HUE_TEAL},
-    [THEME_SANCTUM] = {.wall = {232, 233, 234, 235, 236, 54, 54, 54, 61, 61, 61, 104},
+    [THEME_SANCTUM] = {.wall = {232, 233, 234, 235, 236, 53, 53, 53, 96, 96, 96, 139},
                        .courses = 2,
                        .stones = 2,
                        .flame = HUE_GREEN},
