@@ -1,11 +1,21 @@
+#include <malloc.h>
 #include <stdlib.h>
 
 #include "server/server.h"
+
+/* By default glibc gives a batch's reply back to the kernel, and faults it in again for the next. */
+static void keep_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
+    mallopt(M_TRIM_THRESHOLD, 4 * 1024 * 1024);
+#endif
+}
 
 int main(int count, char **arguments) {
     Options options;
     switch (options_read(&options, count > 0 ? arguments + 1 : arguments)) {
     case OPTIONS_SERVE:
+        keep_freed_memory();
         return server_run(&options);
     case OPTIONS_ANSWERED:
         return EXIT_SUCCESS;
