@@ -292,7 +292,8 @@ paths:
       description: |
         Stateless, over Streamable HTTP. The tools are `new_game`, `list_games`, `look`, `act` and
         `rules`, and they answer with the text view. The protocol's own specification defines the
-        messages.
+        messages and their headers, in revision 2026-07-28 and those back to 2025-03-26. That one
+        also allows an array of messages as the body, and is then answered with an array.
       requestBody:
         required: true
         content:

@@ -18,8 +18,8 @@ bench: $(AFTER_DEPS) ## Measure speed and memory against their targets; needs an
 bench-engine: $(BENCH)/engine need-tool-valgrind
 	$(call run_python,tests.bench.engine)
 
-bench-serving: $(SERVER) $(BENCH)/baseline need-tool-wrk
-	$(call run_python,tests.bench.serving $(AGENTS_PYTHON))
+bench-serving: $(SERVER) $(BENCH)/baseline $(AGENT_PYTHON_READY) need-tool-wrk
+	@BUILD=$(BUILD) $(AGENT_SETTINGS) $(SYSTEM_PYTHON) -m tests.bench.serving $(AGENT_PYTHON)
 
 bench-growth: $(SERVER) need-tool-wrk
 	$(call run_python,tests.bench.growth)

@@ -22,7 +22,7 @@ ACTIONS = [{"type": "turn", "direction": way} for way in ("left", "around", "rig
 
 @functools.cache
 def explored_floors():
-    """The golden wins, cut on each floor at the moment before the stairs, with the floor explored."""
+    """The golden wins, cut on each floor just before the stairs, with the floor explored."""
     replays = []
     with Server(":memory:") as server, server.connect() as client:
         for path in GOLDEN_WINS:

@@ -51,6 +51,7 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         self._generators = [seeding.np_random()[0] for _ in range(num_envs)]
         self._lengths = np.zeros(num_envs, np.int64)
         self._is_over = np.zeros(num_envs, np.bool_)
+        self._everywhere = np.ones(num_envs, np.bool_)
 
     def reset(
         self,
@@ -121,4 +122,4 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
 
     def _inform(self) -> dict[str, Any]:
         info = self._episodes.info()
-        return info | {f"_{name}": np.ones(self.num_envs, np.bool_) for name in info}
+        return info | {f"_{name}": self._everywhere.copy() for name in info}
