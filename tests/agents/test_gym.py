@@ -22,9 +22,11 @@ def make_vec(client, count, **options):
 
 
 def choose(masks, generator):
-    """Mostly legal actions, and one in ten at random."""
+    """One action in ten is any at all. The rest are legal, and tend forward, toward an end."""
     noise = generator.random(masks.shape)
-    return np.where(noise[..., 0] < 0.1, noise.argmin(-1), (noise * masks).argmax(-1))
+    noise[:, 0] *= 3
+    is_wild = generator.random(len(masks)) < 0.1
+    return np.where(is_wild, noise.argmin(-1), (noise * masks).argmax(-1))
 
 
 def run(envs, seed, steps):

@@ -136,4 +136,4 @@ class RelayHandler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(answer)
 
-    do_GET = do_POST = relay  # noqa: N815
+    do_GET = do_POST = relay
