@@ -225,7 +225,7 @@ static void draw_interaction(const ViewportPanel *panel, Canvas canvas) {
     } else if (view_check(view, (Action){.type = ACTION_INTERACT}) == REFUSED_NO_KEY) {
         snprintf(note, sizeof note, " (needs a key)");
     }
-    char text[2 * EVENT_TEXT_SIZE + sizeof note];
+    char text[3 * EVENT_TEXT_SIZE];
     snprintf(text, sizeof text, "%s%s %s%s", lore_name(NAMES_INTERACTION, kind).text,
              kind == INTERACTION_DRINK ? " from" : "", panel->labels.interaction, note);
     draw_hint(canvas, "E", text, item != NULL ? COLOR_LOOT : COLOR_BRIGHT);
