@@ -26,13 +26,34 @@ static void describe_sighting(Phrase *phrase) {
     phrase_say(phrase, event->condition == CONDITION_ASLEEP ? ", asleep." : ".");
 }
 
+/* Ends a sentence that gave the damage, which is what got past any resistance. */
+static void close_damage(Phrase *phrase) {
+    const Event *event = phrase->event;
+    bool resisted = event->damage_type != DAMAGE_NONE &&
+                    event->damage_type == rule_of(phrase, event->target)->resists;
+    phrase_say(phrase, resisted ? ", after its resistance." : ".");
+}
+
+static void describe_any_damage(Phrase *phrase) {
+    if (phrase->event->damage > 0) {
+        phrase_say(phrase, " {damage}");
+        close_damage(phrase);
+    }
+}
+
+/* False for a touch, and for a blade that a spell has left beside the hero. */
+static bool spell_flies(const Phrase *phrase) {
+    const SpellInfo *spell = ruleset_spell(phrase->rules, phrase->event->spell);
+    return spell == NULL || spell->effect.range > 1;
+}
+
 static void describe_attacker(Phrase *phrase) {
     const Event *event = phrase->event;
     if (event->trap != TRAP_NONE) {
         phrase_say(phrase, "The {source} fires at you.");
     } else if (event->spell != SPELL_NONE) {
-        phrase_say(phrase, event->actor.role == ROLE_HERO ? "Your {source} flies at {target}."
-                                                          : "The {source} flies at you.");
+        phrase_say(phrase, event->actor.role == ROLE_HERO ? "Your {source}" : "The {source}");
+        phrase_say(phrase, spell_flies(phrase) ? " flies at {target}." : " strikes at {target}.");
     } else if (event->actor.role == ROLE_HERO) {
         const ItemInfo *weapon = ruleset_item(phrase->rules, event->item.kind);
         phrase_say(phrase, "You ");
@@ -54,9 +75,7 @@ static void describe_attack(Phrase *phrase) {
     if (phrase->event->feature == FEATURE_SNEAK_ATTACK) {
         phrase_say(phrase, " Sneak Attack adds {amount}d6.");
     }
-    if (phrase->event->damage > 0) {
-        phrase_say(phrase, " {damage}.");
-    }
+    describe_any_damage(phrase);
 }
 
 static void describe_save(Phrase *phrase) {
@@ -80,15 +99,14 @@ static void describe_save(Phrase *phrase) {
         phrase_say(phrase,
                    event->damage > 0 ? " Evasion halves the harm." : " Evasion spares you.");
     }
-    if (event->damage > 0) {
-        phrase_say(phrase, " {damage}.");
-    }
+    describe_any_damage(phrase);
 }
 
 static void describe_damage(Phrase *phrase) {
     const Event *event = phrase->event;
     if (event->actor.role == ROLE_HERO) {
-        phrase_say(phrase, "Your {source} deals {damage} to {target}.");
+        phrase_say(phrase, "Your {source} deals {damage} to {target}");
+        close_damage(phrase);
     } else if (event->tag == TAG_ENGULFER) {
         phrase_say(phrase, "{actor} digests you. {damage}.");
     } else {

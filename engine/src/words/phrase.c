@@ -134,12 +134,14 @@ static void add_the_item(Phrase *phrase) {
     noun_add_item(&phrase->text, phrase->rules, phrase->event->item);
 }
 
-/* Equipment as a common noun: "longsword". */
+/* Equipment without its bonus: "longsword", but "Viper Fang", for a magical kind has a name. */
 static void add_gear(Phrase *phrase) {
     const ItemInfo *item = ruleset_item(phrase->rules, phrase->event->item.kind);
     size_t from = phrase->text.length;
     text_add(&phrase->text, item != NULL ? item->title : "fist");
-    text_lowercase(&phrase->text, from);
+    if (item == NULL || !item->magical) {
+        text_lowercase(&phrase->text, from);
+    }
 }
 
 static const struct {
