@@ -34,7 +34,7 @@ bool buffer_grow(Buffer *buffer, size_t extra) {
     return true;
 }
 
-char *decimal_write_unsigned(char *at, uint64_t value) {
+static char *write_digits(char *at, uint64_t value) {
     size_t digits = 1;
     for (uint64_t rest = value; rest >= 10; rest /= 10) {
         digits++;
@@ -55,13 +55,12 @@ char *decimal_write(char *at, int64_t value) {
         return at + 1;
     }
     *at = '-';
-    return decimal_write_unsigned(at + (value < 0),
-                                  value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
+    return write_digits(at + (value < 0), value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
 }
 
 void buffer_add_unsigned(Buffer *buffer, uint64_t value) {
     if (buffer_reserve(buffer, DECIMAL_SIZE)) {
-        buffer_end_at(buffer, decimal_write_unsigned(buffer->data + buffer->length, value));
+        buffer_end_at(buffer, write_digits(buffer->data + buffer->length, value));
     }
 }
 

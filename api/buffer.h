@@ -52,8 +52,7 @@ static inline void buffer_add_char(Buffer *buffer, char character) {
 
 enum { DECIMAL_SIZE = 20 }; /* the most characters that 64 bits take */
 
-/* These write at `at`, with no terminator, and return the end. */
-char *decimal_write_unsigned(char *at, uint64_t value);
+/* Writes at `at`, with no terminator, and returns the end. */
 char *decimal_write(char *at, int64_t value);
 
 /* In decimal. */

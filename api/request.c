@@ -6,7 +6,7 @@
 #include "api/json_writer.h"
 #include "api/wire_limits.h"
 
-bool request_read_action_json(const Json *value, ActionRequest *request, ApiError *error) {
+static bool read_action(const Json *value, ActionRequest *request, ApiError *error) {
     const Json *if_turn = json_member(value, "if_turn");
     *request = (ActionRequest){.has_if_turn = if_turn != NULL};
     return command_read_json(value, "if_turn", &request->command, error) &&
@@ -15,8 +15,8 @@ bool request_read_action_json(const Json *value, ActionRequest *request, ApiErro
 
 bool request_read_action(const char *body, size_t length, ActionRequest *request, ApiError *error) {
     JsonDocument document;
-    bool valid = json_parse(&document, body, length, error) &&
-                 request_read_action_json(document.root, request, error);
+    bool valid =
+        json_parse(&document, body, length, error) && read_action(document.root, request, error);
     json_free(&document);
     return valid;
 }
@@ -71,7 +71,7 @@ static bool read_step(const Json *object, BatchStep *step, ApiError *error) {
            input_json_string(json_member(object, "game"), "game", &id, error) &&
            input_game_id(id, step->game, error) &&
            input_require(object, "action", "an action, such as {\"command\":\"wait\"}", error) &&
-           request_read_action_json(json_member(object, "action"), &step->request, error);
+           read_action(json_member(object, "action"), &step->request, error);
 }
 
 static bool read_steps(const Json *steps, BatchRequest *batch, ApiError *error) {

@@ -9,7 +9,7 @@
 /* POST /games. The caller frees `replay.history`. */
 typedef struct CreateRequest {
     Replay replay;
-    bool is_import; /* it had `actions`, `reseeds` or `checksum`: start it with replay_import() */
+    bool is_import; /* it had `actions`, `reseeds` or `checksum`: play it, then replay_check() */
     bool persist;
 } CreateRequest;
 
@@ -30,7 +30,6 @@ typedef struct ActionRequest {
 } ActionRequest;
 
 bool request_read_action(const char *body, size_t length, ActionRequest *request, ApiError *error);
-bool request_read_action_json(const Json *value, ActionRequest *request, ApiError *error);
 void request_write_action(Buffer *out, const ActionRequest *request);
 
 /* POST /games/{id}/forks. The body may be empty. */

@@ -57,7 +57,7 @@ Foe odds_size_up(const Situation *s, const SeenMonster *monster) {
     return foe;
 }
 
-int odds_average(Dice dice) {
+static int average_of(Dice dice) {
     return 50 * dice.count * (dice.sides + 1) + 100 * dice.bonus;
 }
 
@@ -77,8 +77,8 @@ static int chance_to_hit(const Hero *hero, int bonus, const Foe *foe) {
 
 int odds_weapon_damage(const Situation *s, const Hero *hero, const Foe *foe) {
     const ItemInfo *weapon = ruleset_item(s->rules, hero->equipment[SLOT_WEAPON].kind);
-    int hit = max_of(odds_average(hero->sheet.damage), 100);
-    hit += weapon != NULL ? odds_average(weapon->extra_damage) : 0;
+    int hit = max_of(average_of(hero->sheet.damage), 100);
+    hit += weapon != NULL ? average_of(weapon->extra_damage) : 0;
     if (hero_has_feature(hero, FEATURE_SNEAK_ATTACK)) {
         bool off_guard =
             foe->seen != NULL && (!foe->seen->aware || monster_is(foe->seen, CONDITION_STUNNED));
@@ -108,7 +108,7 @@ int odds_effect_damage(const Hero *hero, const Effect *effect, const Foe *foe) {
         chance = (chance + 100) / 2;
     }
     int modifier = effect->adds_modifier ? hero->sheet.spell_attack - hero->sheet.proficiency : 0;
-    return (odds_average(effect->dice) + 100 * modifier) * max_of(effect->rays, 1) * chance / 100;
+    return (average_of(effect->dice) + 100 * modifier) * max_of(effect->rays, 1) * chance / 100;
 }
 
 Effect odds_spell_effect(const Situation *s, const Hero *hero, Spell spell) {

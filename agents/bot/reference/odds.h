@@ -25,8 +25,6 @@ static inline bool foe_has_tag(const Foe *foe, Tag tag) {
     return foe->info != NULL && ((foe->info->tags >> tag) & 1U);
 }
 
-int odds_average(Dice dice);
-
 /* What one attack action with the weapon in hand deals. */
 int odds_weapon_damage(const Situation *s, const Hero *hero, const Foe *foe);
 

@@ -19,6 +19,14 @@ int supplies_stamina_percent(const Situation *s) {
     return 100 * (hero->hp + die * hero->hit_dice) / (hero->max_hp + die * hero->level);
 }
 
+static int count_carried(const Hero *hero, ItemKind kind) {
+    int count = 0;
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        count += hero->backpack[slot].kind == kind;
+    }
+    return count;
+}
+
 int supplies_worth(const Situation *s, ItemKind kind) {
     const Effect *effect = ruleset_item_effect(s->rules, kind);
     int value = ruleset_item(s->rules, kind)->value;
@@ -30,17 +38,9 @@ int supplies_worth(const Situation *s, ItemKind kind) {
         return s->hero->hero_class == CLASS_WIZARD ? 0 : 2 * value;
     }
     if (kind == ITEM_ALCHEMISTS_FIRE && s->hero->hero_class != CLASS_WIZARD) {
-        return supplies_count(s->hero, kind) <= 2 && s->view->floor >= 4 ? 3 * value : value;
+        return count_carried(s->hero, kind) <= 2 && s->view->floor >= 4 ? 3 * value : value;
     }
     return effect->condition == CONDITION_MIGHTY && casts ? value / 8 : value / 2;
-}
-
-int supplies_count(const Hero *hero, ItemKind kind) {
-    int count = 0;
-    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
-        count += hero->backpack[slot].kind == kind;
-    }
-    return count;
 }
 
 static bool matches(const Effect *effect, EffectKind kind, Condition condition) {

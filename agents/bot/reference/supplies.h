@@ -12,8 +12,6 @@ int supplies_stamina_percent(const Situation *s);
 /* What a potion or scroll is worth to this hero, in gold. */
 int supplies_worth(const Situation *s, ItemKind kind);
 
-int supplies_count(const Hero *hero, ItemKind kind);
-
 /* Proposes a spell, or else a backpack item, with this kind of effect and this condition. */
 bool supplies_invoke(const Situation *s, EffectKind kind, Condition condition, Action *action);
 
