@@ -1,6 +1,5 @@
 #include "api/command.h"
 
-#include "api/command_verb.h"
 #include "api/input.h"
 #include "api/json_writer.h"
 
@@ -89,7 +88,7 @@ const char *verb_word(const Verb *verb, int value) {
     if (verb->operand == OPERAND_NAME) {
         return input_offered_name(verb->vocabulary, value);
     }
-    return value < MAX_WORDS ? verb->words[value] : NULL;
+    return value < VERB_WORDS ? verb->words[value] : NULL;
 }
 
 bool verb_read(const char *text, const char *name, Command *command, ApiError *error) {
@@ -113,7 +112,7 @@ bool verb_read_word(const char *text, Command *command, ApiError *error) {
     int value = 0;
     bool found = verb->operand == OPERAND_NAME
                      ? input_name(text, verb->field, verb->vocabulary, &value, error)
-                     : input_choice(text, verb->field, verb->words, MAX_WORDS, &value, error);
+                     : input_choice(text, verb->field, verb->words, VERB_WORDS, &value, error);
     command->action.argument = (uint8_t)value;
     return found;
 }
@@ -132,7 +131,7 @@ static void write_number_field(Buffer *out, const char *name, bool required, int
 }
 
 static void write_word_field(Buffer *out, const Verb *verb) {
-    int count = verb->operand == OPERAND_NAME ? name_count(verb->vocabulary) : MAX_WORDS;
+    int count = verb->operand == OPERAND_NAME ? name_count(verb->vocabulary) : VERB_WORDS;
     json_open(out, NULL, '{');
     json_put_string(out, "name", verb->field);
     json_put_bool(out, "required", verb->operand != OPERAND_PLACE);

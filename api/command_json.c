@@ -1,7 +1,6 @@
 /* A command as an object: {"type":"cast","spell":"fire_bolt","target":3}. */
 #include "api/command.h"
 
-#include "api/command_verb.h"
 #include "api/input.h"
 #include "api/json_writer.h"
 

@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "api/command_verb.h"
 #include "api/input.h"
 
 enum { LINE_SIZE = 128 };
