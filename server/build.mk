@@ -11,6 +11,13 @@ $(eval $(call uses,$(call objects,server/base/entropy.c),uuid))
 $(eval $(call uses,$(call objects,server/store/sqlite/sql.c),sqlite3))
 $(eval $(call uses,$(SERVER),$(SERVER_LIBRARIES)))
 
+# libpq is optional, and `make LIBPQ=` leaves it out. It is looked for late, after any `make deps`.
+LIBPQ = $(if $(call succeeds,pkg-config --exists libpq),libpq)
+LIBPQ_FLAGS = $(if $(LIBPQ),-DWITH_LIBPQ $(call library_cflags,libpq))
+$(call objects,server/store/open.c server/store/postgres/connection.c): private FLAGS += $(LIBPQ_FLAGS)
+tidy/server/store/%: TIDY_FLAGS += $(LIBPQ_FLAGS)
+$(SERVER): private USES += $(LIBPQ)
+
 $(OPENAPI_SOURCE): openapi.yaml
 	@mkdir -p $(@D)
 	$(call show,embed) { echo '#include <stddef.h>'; echo 'const unsigned char OPENAPI_YAML[] = {'; \

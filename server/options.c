@@ -24,8 +24,14 @@ struct Flag {
     const char *help;
 };
 
+/* A misplaced URL may hold a password. */
+static Echo echo_argument(const char *text) {
+    return error_echo(strstr(text, "://") != NULL && strpbrk(text, "@?") != NULL ? "(a URL)"
+                                                                                 : text);
+}
+
 static bool refuse(const char *source, const char *takes, const char *text) {
-    return complain("%s takes %s, not '%s'.", source, takes, error_echo(text).text);
+    return complain("%s takes %s, not '%s'.", source, takes, echo_argument(text).text);
 }
 
 static bool read_text(const Flag *flag, const char *source, const char *text, void *field) {
@@ -119,7 +125,7 @@ static const Flag FLAGS[] = {
     {"exit-when-idle", "SECONDS", read_number, FIELD(exit_when_idle), .high = A_YEAR,
      .help = "stop after this long with no connection"},
     {"db", "PATH", read_text, FIELD(db), .preset = "twelvedeep.db",
-     .help = "a SQLite file, or :memory:"},
+     .help = "SQLite file, :memory: or postgresql:// URL"},
     {"sync", "normal|full", read_sync, FIELD(full_sync), .preset = "normal",
      .help = "full survives power loss too"},
     {"keys", "FILE", read_text, FIELD(keys),
@@ -195,7 +201,7 @@ static const Flag *set_from_arguments(Options *options, char ***next) {
     const char *argument = *(*next)++;
     const Flag *flag = find_flag(argument);
     if (flag == NULL) {
-        complain("there is no flag '%s'. Try --help.", error_echo(argument).text);
+        complain("there is no flag '%s'. Try --help.", echo_argument(argument).text);
         return NULL;
     }
     char source[48];

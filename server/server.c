@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "server/base/complaint.h"
+#include "server/games/sharing.h"
 #include "server/http/listener.h"
 #include "server/routes/router.h"
 #include "server/store/open.h"
@@ -159,6 +160,7 @@ static bool run_round(Server *server, int signals) {
     if (now - server->last_tick >= TICK_TIME) {
         server->last_tick = now;
         http_tick(server->http);
+        sharing_tick(games);
         games_tick(games);
     }
     return polled[SIGNALS].revents == 0;

@@ -16,7 +16,11 @@ struct Audience {
     bool is_ending;
 };
 
+/* The first from `link` on whose stream has not ended. */
 static Watcher *watcher_at(const Audience *audience, Link *link) {
+    while (link != &audience->watchers && CONTAINER_OF(link, Watcher, link)->has_ended) {
+        link = link->next;
+    }
     return link == &audience->watchers ? NULL : CONTAINER_OF(link, Watcher, link);
 }
 
@@ -107,7 +111,16 @@ void audiences_release(Audiences *audiences) {
         list_append(&audiences->quiet, link);
         FOR_EACH_WATCHER(watcher, audience) {
             watcher->handlers->release(watcher, audience->is_ending);
+            watcher->has_ended = audience->is_ending;
         }
+        audience->is_ending = false;
+    }
+}
+
+void audiences_each(const Audiences *audiences, void (*note)(void *context, const char *id),
+                    void *context) {
+    for (Link *link = audiences->quiet.next; link != &audiences->quiet; link = link->next) {
+        note(context, CONTAINER_OF(link, Audience, link)->id);
     }
 }
 

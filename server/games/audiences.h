@@ -20,6 +20,8 @@ struct Watcher {
     const WatcherHandlers *handlers;
     Audience *audience;
     Link link;
+    struct Session *session; /* kept from eviction, to follow what other servers play */
+    bool has_ended;
 };
 
 typedef struct Audiences {
@@ -44,6 +46,10 @@ void audiences_stage_end(Audiences *audiences, const char *id);
 
 void audiences_discard(Audiences *audiences, const char *id);
 void audiences_release(Audiences *audiences);
+
+/* Calls `note` with the id of each watched game that has no news staged. */
+void audiences_each(const Audiences *audiences, void (*note)(void *context, const char *id),
+                    void *context);
 
 /* Lets each watcher show that it is still there. */
 void audiences_ping(Audiences *audiences);

@@ -1,5 +1,7 @@
 #include "server/games/fetch.h"
 
+#include "server/games/sharing.h"
+
 /* Reading and writing out a history longer than this takes a millisecond or more. */
 enum { COSTLY_TURNS = 10000 };
 
@@ -28,20 +30,24 @@ static Progress find_in_store(Games *games, Task *task, const char *id, Session 
     if (status != STORE_OK || strcmp(card.owner, task->owner) != 0) {
         return fail_for_store(task, status == STORE_OK ? STORE_NOT_FOUND : status);
     }
-    *session = sessions_add(&games->sessions, &card, true);
+    *session = games_add_session(games, &card, true);
     return *session != NULL ? PROGRESS_DONE : fail_for_memory(task);
 }
 
-Progress fetch_session(Games *games, Task *task, const char *id, Session **session) {
+Progress fetch_session(Games *games, Task *task, const char *id, Purpose purpose,
+                       Session **session) {
     if (fetch_permission(games, task) != PROGRESS_DONE) {
         return PROGRESS_FAILED;
     }
     Session *found = *session = sessions_find(&games->sessions, id);
+    if (found != NULL && strcmp(found->card.owner, task->owner) != 0) {
+        return fail_for_store(task, STORE_NOT_FOUND);
+    }
+    if (games->is_shared && (found == NULL || !session_is_uncommitted(found))) {
+        return sharing_visit(games, task, id, purpose == TO_CHANGE, session);
+    }
     if (found == NULL) {
         return find_in_store(games, task, id, session);
-    }
-    if (strcmp(found->card.owner, task->owner) != 0) {
-        return fail_for_store(task, STORE_NOT_FOUND);
     }
     if (found->change.kind == CHANGE_DELETE) {
         task_claim(task, found);
@@ -94,17 +100,11 @@ Progress fetch_history(Games *games, Task *task, const Session *session, uint32_
     return history_copy(history, &session->history, turn) ? PROGRESS_DONE : fail_for_memory(task);
 }
 
-static bool is_as_recorded(const Game *game, const Standing *recorded) {
-    Standing standing = standing_of_view(game_view(game));
-    return standing.turn == recorded->turn && standing.score == recorded->score &&
-           standing.status == recorded->status && standing.floor == recorded->floor;
-}
-
 /* After a failure that is not damage, the next task to ask for the game tries again. */
 static void install_loaded_game(Rerun *rerun) {
     Session *session = rerun->subject;
     session->is_loading = false;
-    if (rerun->error.code == ERROR_NONE && is_as_recorded(rerun->game, &session->card.standing)) {
+    if (rerun->error.code == ERROR_NONE && standing_is_of(&session->card.standing, rerun->game)) {
         session->game = rerun->game;
         rerun->game = NULL;
     } else {
@@ -150,8 +150,8 @@ static Progress fail_for_damage(Task *task) {
     return PROGRESS_FAILED;
 }
 
-Progress fetch_game(Games *games, Task *task, const char *id, Session **session) {
-    Progress progress = fetch_session(games, task, id, session);
+Progress fetch_game(Games *games, Task *task, const char *id, Purpose purpose, Session **session) {
+    Progress progress = fetch_session(games, task, id, purpose, session);
     if (progress != PROGRESS_DONE || (*session)->game != NULL) {
         return progress;
     }

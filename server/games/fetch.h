@@ -10,12 +10,15 @@ Progress fetch_permission(Games *games, Task *task);
 /* Fails if the actions of transient games may not grow by this much. */
 Progress fetch_room_for_actions(Games *games, Task *task, size_t bytes);
 
-/* The session, which may not have been replayed. Never waits, and leaves room for a claim, which
+typedef enum Purpose { TO_READ, TO_CHANGE } Purpose;
+
+/* The session, which may not have been replayed. Leaves room for a claim, which
  * the caller must make if it tells anything of the game. */
-Progress fetch_session(Games *games, Task *task, const char *id, Session **session);
+Progress fetch_session(Games *games, Task *task, const char *id, Purpose purpose,
+                       Session **session);
 
 /* The same, with its game. */
-Progress fetch_game(Games *games, Task *task, const char *id, Session **session);
+Progress fetch_game(Games *games, Task *task, const char *id, Purpose purpose, Session **session);
 
 /* Waits until the session has nothing to commit. */
 Progress fetch_commit(Task *task, const Session *session);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { PING_INTERVAL = 15 * SECOND, EXPIRIES_PER_TICK = 8192 };
+enum { PING_INTERVAL = 15 * SECOND, EXPIRIES_PER_TICK = 8192, PAUSE_MILLISECONDS = 1 };
 
 Games *games_new(const GamesOptions *options) {
     Games *games = malloc(sizeof *games);
@@ -14,7 +14,8 @@ Games *games_new(const GamesOptions *options) {
                      .aside = worker_new(),
                      .events = malloc(sizeof(Event) * MAX_TURN_EVENTS * JOURNEY_MAX_TURNS),
                      .last_serial = options->store->last_serial,
-                     .last_ping = clock_now()};
+                     .last_ping = clock_now(),
+                     .is_shared = store_is_shared(options->store)};
     scheduler_init(&games->scheduler);
     if (!sessions_init(&games->sessions, options->action_bytes) ||
         !audiences_init(&games->audiences) || games->replayer == NULL || games->aside == NULL ||
@@ -52,7 +53,10 @@ static struct pollfd poll_for(const Worker *worker) {
 int games_prepare(const Games *games, struct pollfd polled[GAMES_POLL_COUNT], int longest) {
     polled[0] = poll_for(games->replayer);
     polled[1] = poll_for(games->aside);
-    return scheduler_has_work(&games->scheduler) ? 0 : longest;
+    if (scheduler_has_work(&games->scheduler)) {
+        return 0;
+    }
+    return scheduler_has_paused(&games->scheduler) ? PAUSE_MILLISECONDS : longest;
 }
 
 void games_note_change(Games *games, Session *session, ChangeKind kind) {
@@ -77,6 +81,10 @@ static bool conclude_change(Games *games, Session *session) {
     if (!is_stored) {
         audiences_discard(&games->audiences, session->card.id);
     }
+    if (!is_stored &&
+        games->is_shared) { /* it may be stored after all, and no stream skips a turn */
+        audiences_stage_end(&games->audiences, session->card.id);
+    }
     if (!is_stored || is_deleted) {
         sessions_remove(&games->sessions, session);
     }
@@ -100,6 +108,8 @@ static void store_changes(Games *games) {
 static void commit(Games *games) {
     if (games->changes != NULL) {
         store_changes(games);
+    } else if (games->is_shared) {
+        store_commit(games->options.store, NULL);
     }
     scheduler_settle(&games->scheduler);
     audiences_release(&games->audiences);

@@ -36,6 +36,7 @@ typedef struct Games {
     int64_t last_serial;
     Microseconds last_ping;
     GamesCounts counts;
+    bool is_shared; /* other servers change the stored games too */
 } Games;
 
 /* NULL if the system has no thread or memory to spare. */
@@ -61,6 +62,15 @@ void games_tick(Games *games);
 /* Finishes every task, failing those that wait, and ends every stream. From now on every operation
  * fails. */
 void games_stop(Games *games);
+
+/* sessions_add(), for the store as it is now. */
+static inline Session *games_add_session(Games *games, const GameCard *card, bool is_stored) {
+    Session *session = sessions_add(&games->sessions, card, is_stored);
+    if (session != NULL) {
+        session->generation = games->options.store->generation;
+    }
+    return session;
+}
 
 /* Puts the session's change into the next commit. */
 void games_note_change(Games *games, Session *session, ChangeKind kind);

@@ -15,18 +15,24 @@ static Progress check_room(Games *games, Task *task, bool persist, size_t action
                   games->options.most_games);
         return PROGRESS_FAILED;
     }
-    if (!persist && fetch_room_for_actions(games, task, action_bytes) != PROGRESS_DONE) {
+    if (!persist && !games->is_shared &&
+        fetch_room_for_actions(games, task, action_bytes) != PROGRESS_DONE) {
         return PROGRESS_FAILED;
     }
     return fetch_permission(games, task);
 }
 
-static GameCard new_card(Games *games, const Task *task, const Setup *setup, const Game *game) {
+static GameCard new_card(Games *games, const Task *task, const Setup *setup, const Game *game,
+                         bool persist) {
     int64_t now = clock_calendar();
     games->last_serial = now > games->last_serial ? now : games->last_serial + 1;
     GameCard card = {.serial = games->last_serial,
                      .setup = *setup,
                      .standing = standing_of_view(game_view(game))};
+    if (games->is_shared) {
+        card.serial = 0;
+        card.idle_seconds = persist ? 0 : games->options.idle_seconds;
+    }
     entropy_game_id(card.id);
     snprintf(card.owner, sizeof card.owner, "%s", task->owner);
     return card;
@@ -39,8 +45,8 @@ static Progress adopt(Games *games, Task *task, const Setup *setup, Game *game, 
         game == NULL ? fail_for_memory(task) : check_room(games, task, persist, history->capacity);
     Session *session = NULL;
     if (progress == PROGRESS_DONE) {
-        GameCard card = new_card(games, task, setup, game);
-        session = sessions_add(&games->sessions, &card, persist);
+        GameCard card = new_card(games, task, setup, game, persist);
+        session = games_add_session(games, &card, persist || games->is_shared);
     }
     if (session == NULL) {
         game_free(game);
@@ -50,7 +56,7 @@ static Progress adopt(Games *games, Task *task, const Setup *setup, Game *game, 
     session->game = game;
     session->history = *history;
     *history = (History){0};
-    if (persist) {
+    if (session->is_stored) {
         games_note_change(games, session, CHANGE_CREATE);
         task_claim(task, session);
     } else {
@@ -127,13 +133,15 @@ static Progress complete_fork_request(Task *task, const Session *parent, ForkReq
         return PROGRESS_FAILED;
     }
     request->turn = request->has_turn ? request->turn : turn;
-    request->persist = request->has_persist ? request->persist : parent->is_stored;
+    if (!request->has_persist) {
+        request->persist = parent->is_stored && parent->card.idle_seconds == 0;
+    }
     return PROGRESS_DONE;
 }
 
 static Progress begin_fork(Games *games, Task *task, const char *id, ForkRequest *request,
                            Session **parent, History *history) {
-    Progress progress = fetch_session(games, task, id, parent);
+    Progress progress = fetch_session(games, task, id, TO_READ, parent);
     if (progress == PROGRESS_DONE) {
         progress = fetch_commit(task, *parent);
     }
@@ -144,7 +152,7 @@ static Progress begin_fork(Games *games, Task *task, const char *id, ForkRequest
         progress = check_room(games, task, request->persist, 0);
     }
     if (progress == PROGRESS_DONE && request->turn == (*parent)->card.standing.turn) {
-        progress = fetch_game(games, task, id, parent);
+        progress = fetch_game(games, task, id, TO_READ, parent);
     }
     return progress == PROGRESS_DONE ? fetch_fork_history(games, task, *parent, request, history)
                                      : progress;

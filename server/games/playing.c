@@ -5,7 +5,7 @@
 Progress games_look(Games *games, Task *task, const char *id, Reply *reply) {
     *reply = (Reply){0};
     Session *session;
-    Progress progress = fetch_game(games, task, id, &session);
+    Progress progress = fetch_game(games, task, id, TO_READ, &session);
     if (progress == PROGRESS_DONE) {
         *reply = reply_of_session(session);
         task_claim(task, session);
@@ -88,7 +88,7 @@ Progress games_act(Games *games, Task *task, const char *id, const ActionRequest
                    Reply *reply) {
     *reply = (Reply){0};
     Session *session;
-    Progress progress = fetch_game(games, task, id, &session);
+    Progress progress = fetch_game(games, task, id, TO_CHANGE, &session);
     if (progress == PROGRESS_DONE) {
         *reply = reply_of_session(session);
         progress = act(games, task, session, request, reply);
@@ -100,7 +100,7 @@ Progress games_act(Games *games, Task *task, const char *id, const ActionRequest
 Progress games_watch(Games *games, Task *task, const char *id, Watcher *watcher, Reply *reply) {
     *reply = (Reply){0};
     Session *session;
-    Progress progress = fetch_game(games, task, id, &session);
+    Progress progress = fetch_game(games, task, id, TO_READ, &session);
     if (progress == PROGRESS_DONE) {
         progress = fetch_commit(task, session);
     }
@@ -108,19 +108,32 @@ Progress games_watch(Games *games, Task *task, const char *id, Watcher *watcher,
         return progress;
     }
     *reply = reply_of_session(session);
-    return reply->view->status != STATUS_PLAYING || audiences_add(&games->audiences, id, watcher)
-               ? PROGRESS_DONE
-               : fail_for_memory(task);
+    if (reply->view->status != STATUS_PLAYING) {
+        return PROGRESS_DONE;
+    }
+    if (!audiences_add(&games->audiences, id, watcher)) {
+        return fail_for_memory(task);
+    }
+    if (games->is_shared) {
+        watcher->session = session;
+        session_hold(session);
+    }
+    return PROGRESS_DONE;
 }
 
 void games_unwatch(Games *games, Watcher *watcher) {
     audiences_remove(&games->audiences, watcher);
+    if (watcher->session != NULL) {
+        session_release(watcher->session);
+        watcher->session = NULL;
+    }
 }
 
 Progress games_delete(Games *games, Task *task, const char *id) {
     Session *session;
-    if (fetch_session(games, task, id, &session) != PROGRESS_DONE) {
-        return PROGRESS_FAILED;
+    Progress progress = fetch_session(games, task, id, TO_CHANGE, &session);
+    if (progress != PROGRESS_DONE) {
+        return progress;
     }
     audiences_stage_end(&games->audiences, id);
     if (session->is_stored) {

@@ -9,7 +9,7 @@
 Progress games_export(Games *games, Task *task, const char *id, Replay *replay, Reply *reply) {
     *reply = (Reply){0};
     Session *session;
-    Progress progress = fetch_game(games, task, id, &session);
+    Progress progress = fetch_game(games, task, id, TO_READ, &session);
     if (progress != PROGRESS_DONE) {
         return progress;
     }
@@ -21,7 +21,7 @@ Progress games_export(Games *games, Task *task, const char *id, Replay *replay, 
 static Progress rerun_for_log(Games *games, Task *task, const char *id, LogRange range) {
     Session *session;
     History history;
-    Progress progress = fetch_session(games, task, id, &session);
+    Progress progress = fetch_session(games, task, id, TO_READ, &session);
     if (progress == PROGRESS_DONE) {
         progress = fetch_history(games, task, session, session->card.standing.turn, &history);
     }

@@ -106,3 +106,9 @@ Standing standing_of_view(const View *view) {
                       .level = view->hero.level,
                       .floor = view->floor};
 }
+
+bool standing_is_of(const Standing *recorded, const Game *game) {
+    Standing standing = standing_of_view(game_view(game));
+    return standing.turn == recorded->turn && standing.score == recorded->score &&
+           standing.status == recorded->status && standing.floor == recorded->floor;
+}

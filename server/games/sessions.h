@@ -18,6 +18,7 @@ typedef struct Session {
     Microseconds last_used;
     size_t share; /* of the budget for actions */
     unsigned holders;
+    uint32_t generation; /* of the store, when the session was made */
     bool is_stored, is_loading, is_damaged;
 } Session;
 
@@ -59,3 +60,6 @@ static inline bool session_is_uncommitted(const Session *session) {
 }
 
 Standing standing_of_view(const View *view);
+
+/* Whether a replayed game has come to where the store says that it did. */
+bool standing_is_of(const Standing *recorded, const Game *game);

@@ -30,6 +30,7 @@ void scheduler_init(Scheduler *scheduler) {
     *scheduler = (Scheduler){0};
     list_init(&scheduler->ready);
     list_init(&scheduler->costly);
+    list_init(&scheduler->paused);
     list_init(&scheduler->unsettled);
 }
 
@@ -65,6 +66,7 @@ static bool round_has_time(const Scheduler *scheduler) {
 void scheduler_begin_round(Scheduler *scheduler) {
     scheduler->round_began = clock_now();
     scheduler->has_spent = false;
+    list_splice(&scheduler->ready, &scheduler->paused);
 }
 
 static void settle(Task *task) {
@@ -120,6 +122,10 @@ bool scheduler_has_work(const Scheduler *scheduler) {
     return !list_is_empty(&scheduler->ready) || !list_is_empty(&scheduler->costly);
 }
 
+bool scheduler_has_paused(const Scheduler *scheduler) {
+    return !list_is_empty(&scheduler->paused);
+}
+
 bool task_take_turn(Task *task) {
     Scheduler *scheduler = task->scheduler;
     if (task->has_turn || (scheduler->rounds_of_rest == 0 && list_is_empty(&scheduler->costly) &&
@@ -137,6 +143,10 @@ void task_give_up_turn(Task *task) {
 
 void task_wake(Task *task) {
     list_append(&task->scheduler->ready, &task->waiting);
+}
+
+void task_pause(Task *task) {
+    list_append(&task->scheduler->paused, &task->waiting);
 }
 
 static bool do_work(Job *job) {

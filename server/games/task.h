@@ -25,6 +25,7 @@ typedef struct TaskHandlers {
 typedef struct Scheduler {
     Link ready;     /* to run after the next commit */
     Link costly;    /* waiting for a turn */
+    Link paused;    /* to run in the next round, which may come a moment later */
     Link unsettled; /* have seen what is not committed */
     Microseconds round_began;
     int rounds_of_rest;
@@ -44,6 +45,7 @@ struct Task {
     Link waiting, unsettled;
     Buffer claims;
     Session *awaited;
+    Microseconds held_up_since; /* by another server; 0 if it is not */
     Rerun *rerun;
     Job job;
     void (*work)(Task *task);
@@ -60,6 +62,7 @@ void scheduler_resume(Scheduler *scheduler);
 
 /* Whether a task could run now, so that the loop must not sleep. */
 bool scheduler_has_work(const Scheduler *scheduler);
+bool scheduler_has_paused(const Scheduler *scheduler);
 
 /* Asks to do up to a few tens of milliseconds of work. If not, the task waits. */
 bool task_take_turn(Task *task);
@@ -69,6 +72,9 @@ void task_give_up_turn(Task *task);
 
 /* The task runs again after the next commit, wherever it waits now. */
 void task_wake(Task *task);
+
+/* The task runs again in the next round. */
+void task_pause(Task *task);
 
 /* The task waits while the worker calls `work`, which it may skip if it is stopped. */
 void task_await_work(Task *task, Worker *worker, void (*work)(Task *task));

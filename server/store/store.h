@@ -1,6 +1,8 @@
 /* Where games outlive the process. A stored game is a card and a packed history.
  *
- * Only the loop's thread calls a store, and no call takes more than a few milliseconds. */
+ * Only the loop's thread calls a store, and no call takes more than a few milliseconds. The
+ * exception is the one that finds a shared store hung: it gives up after some seconds, and later
+ * calls fail at once until the store is back. */
 #pragma once
 
 #include "api/input.h"
@@ -23,19 +25,21 @@ typedef struct GameCard {
     int64_t serial;         /* when it was made, in microseconds since 1970; no two are equal */
     Setup setup;
     Standing standing;
+    uint32_t idle_seconds; /* a shared store drops it after so long with no visit; 0 for never */
 } GameCard;
 
 typedef enum StoreStatus {
     STORE_OK,
     STORE_NOT_FOUND,
-    STORE_CONFLICT,    /* the game is not at the expected turn, or exists already */
+    STORE_CONFLICT,    /* the game is not at the expected turn, exists already, or is held */
     STORE_DAMAGED,     /* this game cannot be read or written; others can */
     STORE_UNAVAILABLE, /* try again later. After a commit, the change may have been stored. */
 } StoreStatus;
 
 typedef enum ChangeKind { CHANGE_NONE, CHANGE_CREATE, CHANGE_APPEND, CHANGE_DELETE } ChangeKind;
 
-/* An append of no actions writes nothing, and so asks whether the game is still at that turn. */
+/* An append of no actions writes nothing, and so asks whether the game is still at that turn.
+ * A shared store chooses the serial of a new game whose card has none. */
 typedef struct Change {
     struct Change *next;
     ChangeKind kind;
@@ -45,7 +49,7 @@ typedef struct Change {
     StoreStatus status;     /* the result */
 } Change;
 
-enum { ANY_STATUS = -1, FROM_THE_START = -1 };
+enum { ANY_STATUS = -1, FROM_THE_START = -1, NO_ACTIONS = INT32_MAX };
 
 typedef struct GameQuery {
     const char *owner;
@@ -53,6 +57,12 @@ typedef struct GameQuery {
     int64_t before; /* only lower serials */
     size_t limit;
 } GameQuery;
+
+typedef struct Visit {
+    const char *id, *owner;
+    int32_t turn; /* as for store_load_since() */
+    bool holds;   /* keeps other servers from changing the game until the next commit */
+} Visit;
 
 typedef struct Store Store;
 
@@ -64,27 +74,34 @@ typedef struct StoreDriver {
     StoreStatus (*list)(Store *store, const GameQuery *query, GameCard *cards, size_t *count);
     bool (*is_healthy)(Store *store);
     void (*close)(Store *store);
+
+    /* Only a shared store has these. */
+    StoreStatus (*visit)(Store *store, const Visit *visit, GameCard *card, History *actions);
+    size_t (*sweep)(Store *store);
 } StoreDriver;
 
 struct Store {
     const StoreDriver *driver;
     int64_t last_serial; /* the highest in use when the store was opened */
+    uint32_t generation; /* grows when the store may have been replaced, as by an older copy */
 };
 
 typedef struct StoreOptions {
-    const char *location; /* as for --db */
+    const char *location; /* as for --db; it outlives the store */
     bool survives_power_loss;
     int64_t journal_rows; /* 0 for the default */
 } StoreOptions;
 
 /* Stores a list of changes, at most one for each game, in one transaction, and sets the status of
- * each. A change that fails for a reason of its own does not fail the rest. */
+ * each. A change that fails for a reason of its own does not fail the rest. A shared store
+ * takes an empty list too, and lets go of the games that it holds. */
 static inline void store_commit(Store *store, Change *changes) {
     store->driver->commit(store, changes);
 }
 
 /* Gives a game's card, and fills an empty history with what a holder of the game at `turn` lacks:
- * with FROM_THE_START, everything. After a failure the history is empty. */
+ * with FROM_THE_START, everything, and with NO_ACTIONS, nothing. After a failure the history is
+ * empty. */
 static inline StoreStatus store_load_since(Store *store, const char *id, int32_t turn,
                                            GameCard *card, History *actions) {
     return store->driver->load_since(store, id, turn, card, actions);
@@ -104,6 +121,23 @@ static inline StoreStatus store_list(Store *store, const GameQuery *query, GameC
 /* Whether a commit can be expected to work now. */
 static inline bool store_is_healthy(Store *store) {
     return store->driver->is_healthy(store);
+}
+
+/* Whether other servers may change its games. The next two functions are only for such a store. */
+static inline bool store_is_shared(const Store *store) {
+    return store->driver->visit != NULL;
+}
+
+/* store_load_since() for a request: it finds only the owner's game, and puts off its expiry. It
+ * never waits for another server, and gives STORE_CONFLICT if it cannot hold the game now. */
+static inline StoreStatus store_visit(Store *store, const Visit *visit, GameCard *card,
+                                      History *actions) {
+    return store->driver->visit(store, visit, card, actions);
+}
+
+/* Frees the room of some games that have expired, and returns how many. */
+static inline size_t store_sweep(Store *store) {
+    return store->driver->sweep(store);
 }
 
 /* Takes NULL too. */

@@ -1,5 +1,6 @@
 $(eval $(call check_program,store,$(call sources,tests/server),$(SERVER_PARTS) $(API) $(ENGINE),\
 	libcjson sqlite3))
+$(BUILD)/tests/store: private USES += $(LIBPQ)
 
 # run_python(module and arguments), against this build's server.
 run_python = @BUILD=$(BUILD) SANITIZE=$(SANITIZE) $(SYSTEM_PYTHON) -B -m $(1)

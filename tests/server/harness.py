@@ -17,7 +17,7 @@ SERVER = str(Path(os.environ.get("BUILD", "build"), "twelvedeep-server").resolve
 SANITIZED = bool(os.environ.get("SANITIZE"))
 PATIENCE = 60  # seconds; only a guard against a hang
 FIGHTER = {"class": "fighter", "seed": 42}
-ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith("TWELVEDEEP_")}
+ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("TWELVEDEEP_", "PG"))}
 
 
 def wait_until(condition):

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "server/base/complaint.h"
+#include "server/store/since.h"
 #include "server/store/sqlite/archive.h"
 #include "server/store/sqlite/checkpointer.h"
 #include "server/store/sqlite/journal.h"
@@ -109,29 +110,13 @@ static void commit(Store *store, Change *changes) {
     note_write(self, status);
 }
 
-/* Cuts a history that leads to `card` down to the actions after `turn`. */
-static StoreStatus keep_since(const GameCard *card, int32_t turn, History *actions) {
-    uint32_t first = turn == FROM_THE_START ? 0 : (uint32_t)turn;
-    uint32_t wanted = card->standing.turn > first ? card->standing.turn - first : 0;
-    if (turn == FROM_THE_START || actions->turns < wanted) {
-        return actions->turns == wanted ? STORE_OK : STORE_DAMAGED;
-    }
-    History all = *actions;
-    *actions = (History){0};
-    uint32_t offset = history_size_at(&all, all.turns - wanted);
-    bool copied =
-        offset == all.size || history_add_packed(actions, all.bytes + offset, all.size - offset);
-    history_free(&all);
-    return copied ? STORE_OK : STORE_UNAVAILABLE;
-}
-
 static StoreStatus read_actions(SqliteStore *self, GameCard *card, int32_t turn, History *actions) {
     StoreStatus status = archive_read(self->database.sql, card, turn, actions);
     if (status == STORE_OK) {
         status = journal_complete(&self->journal, card, actions);
     }
     if (status == STORE_OK) {
-        status = keep_since(card, turn, actions);
+        status = since_cut(card, turn, actions);
     }
     if (status != STORE_OK) {
         history_free(actions);

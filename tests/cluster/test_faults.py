@@ -1,0 +1,238 @@
+"""Servers that die and a database that goes away, behind HAProxy and not."""
+
+import contextlib
+import functools
+import json
+import os
+import signal
+import subprocess
+
+from tests.cluster.harness import (
+    BUILD,
+    ClusterTest,
+    Proxy,
+    dump,
+    is_healthy,
+    postgres,
+    program,
+    sql,
+    url_of,
+)
+from tests.server.harness import ENVIRONMENT, PATIENCE, Server, codes, long_replay, wait_until
+from tests.server.test_streams import Stream
+from tests.soak import kills
+
+CLASSES = ("fighter", "rogue", "cleric", "wizard")
+
+
+@contextlib.contextmanager
+def frozen(process_ids):
+    for process_id in process_ids:
+        os.kill(process_id, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        for process_id in process_ids:
+            os.kill(process_id, signal.SIGCONT)
+
+
+class BehindTheProxy(ClusterTest):
+    def start_bot(self, server, number, *flags):
+        game = ["--class", CLASSES[number % 4], "--seed", str(number), "--max-turns", "600"]
+        command = [BUILD / "twelvedeep-bot", "--json", "--server", url_of(server), *game, *flags]
+        environment = {**ENVIRONMENT, "no_proxy": "*"}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        bot = subprocess.Popen(command, env=environment, **pipes)
+        self.addCleanup(bot.kill)
+        return bot
+
+    def game_of(self, bot):
+        output, errors = bot.communicate(timeout=PATIENCE)
+        self.assertEqual(bot.returncode, 0, errors)
+        return json.loads(output)["id"]
+
+    def test_bots_play_on_while_servers_are_killed_and_each_game_equals_its_twin(self):
+        servers = list(self.start_pair())
+        proxy, twins = self.keep(Proxy(*servers)), self.keep(Server(":memory:"))
+        bots = [self.start_bot(proxy, number, "--delay", "10") for number in range(8)]
+        wait_until(lambda: len(proxy.call("GET", "/games").json["games"]) == len(bots))
+        wait_until(lambda: all(g["turn"] for g in proxy.call("GET", "/games").json["games"]))
+
+        def has_played(turns):
+            is_over = all(bot.poll() is not None for bot in bots)
+            return is_over or any(server.metric("turns_total") >= turns for server in servers)
+
+        deaths = 0
+        while deaths < 6 and any(bot.poll() is None for bot in bots):
+            wait_until(lambda: has_played(200))
+            servers.sort(key=lambda server: server.metric("turns_total"))
+            victim = servers.pop()
+            victim.kill()
+            deaths += 1
+            wait_until(functools.partial(has_played, servers[0].metric("turns_total") + 50))
+            servers.append(self.start("--port", victim.address[1]))
+        self.assertGreaterEqual(deaths, 2)
+        for number, bot in enumerate(bots):
+            twin = self.game_of(self.start_bot(twins, number))
+            self.assert_same_game(proxy, self.game_of(bot), twins, twin)
+        print(f"cluster: {len(bots)} bots, {deaths} kills; every game equals its twin")
+
+    def test_a_games_requests_go_to_one_server_and_its_stream_is_not_held_back(self):
+        servers = self.start_pair()
+        proxy = self.keep(Proxy(*servers))
+        game = proxy.create(long_replay(1))
+        stream = self.keep(Stream(proxy, game))
+        stream.next()
+        for spelling in (game, game.upper()) * 5:
+            self.assertEqual(proxy.act(spelling, "wait").expect(200), stream.next())
+        self.assertCountEqual([server.metric("turns_total") for server in servers], [0, 10])
+        for _ in range(4):
+            proxy.create()
+        self.assertTrue(all(server.metric("games_created_total") >= 2 for server in servers))
+
+    def test_a_request_whose_server_dies_is_not_sent_to_the_other(self):
+        servers = self.start_pair()
+        proxy = self.keep(Proxy(*servers))
+        game = proxy.create(long_replay(1))
+        proxy.act(game, "wait").expect(200)
+        victim, survivor = sorted(servers, key=lambda server: -server.metric("turns_total"))
+        with proxy.connect() as client, locked(self.db):
+            client.send("POST", f"/games/{game}/actions", {"command": "wait"})
+            wait_until(lambda: is_asking_to_hold(self.db))
+            victim.kill()
+            self.assertEqual(client.receive().status, 502)
+        self.assertEqual(survivor.state(game)["turn"], 2)
+        self.assertEqual(proxy.act(game, "wait", if_turn=2).status, 200)
+
+    def test_a_restart_of_postgresql_gives_503_and_then_recovery(self):
+        servers = self.start_pair()
+        proxy = self.keep(Proxy(*servers))
+        game = proxy.create(long_replay(1))
+        for turn, how in enumerate((signal.SIGINT, signal.SIGQUIT), start=1):
+            proxy.act(game, "wait", if_turn=turn).expect(200)
+            postgres().stop(how)
+            try:
+                for server in (*servers, proxy):
+                    assert_all_unavailable(self, server, game)
+                wait_until(lambda: b"No server" in proxy.call("GET", "/").body)
+                self.assert_unavailable(proxy.act(game, "wait"), "storage_unavailable")
+            finally:
+                postgres().start()
+            for server in (*servers, proxy):
+                wait_until(lambda server=server: is_healthy(server))
+                self.assertEqual(server.state(game)["turn"], turn + 1)
+        for server in servers:
+            self.assertEqual(server.stderr().count("the database works again"), 2)
+            self.assertNotIn(postgres().password, server.stderr())
+
+
+def assert_all_unavailable(test, server, game):
+    for method, path, body in (
+        ("GET", f"/games/{game}", None),
+        ("POST", f"/games/{game}/actions", {"command": "wait"}),
+        ("POST", f"/games/{game}/actions", {"command": "use 19"}),
+        ("GET", f"/games/{game}/stream", None),
+        ("DELETE", f"/games/{game}", None),
+        ("POST", "/games", {"class": "rogue", "persist": False}),
+        ("GET", "/games", None),
+        ("GET", "/health", None),
+    ):
+        test.assert_unavailable(server.call(method, path, body), "storage_unavailable")
+
+
+@contextlib.contextmanager
+def locked(db):
+    """Holds every game, as a server that is in the middle of a round would."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([program("psql"), "-XAtq", db], env=ENVIRONMENT, **pipes) as holder:
+        holder.stdin.write("BEGIN; SELECT count(*) FROM (TABLE twelvedeep.games FOR UPDATE) g;\n")
+        holder.stdin.flush()
+        holder.stdout.readline()
+        yield
+
+
+def backends(db, condition="true"):
+    """The process ids of the servers' connections."""
+    query = "SELECT pid FROM pg_stat_activity WHERE application_name = 'twelvedeep-server' AND"
+    return [int(n) for n in sql(db, f"{query} datname = current_database() AND {condition}").split()]
+
+
+def is_asking_to_hold(db):
+    """Only a visit that would hold a game ends in a COMMIT of its own."""
+    return bool(backends(db, "query IN ('BEGIN', 'COMMIT')"))
+
+
+class Directly(ClusterTest):
+    def test_what_a_killed_server_acknowledged_the_other_has(self):
+        survivor, twins = self.start(), self.keep(Server(":memory:"))
+        players = [kills.Player(seed) for seed in range(8)]
+        for _ in range(3):
+            kills.kill_under_load(self.start(), players, 0.4)
+            wait_until(lambda: len(backends(self.db)) == 1)
+            games = [game for player in players for game in player.games]
+            kills.check_all(games, survivor, twins)
+        self.assertTrue(any(game.state["turn"] for game in games))
+
+    def test_a_hung_database_gives_503_and_the_server_goes_on(self):
+        server = self.start()
+        game = server.create()
+        with frozen([postgres().process.pid, *backends(self.db)]):
+            assert_all_unavailable(self, server, game)
+            self.assertEqual(codes(server.batch([(game, "wait")])), ["storage_unavailable"])
+            server.call("GET", "/rules").expect(200)
+        wait_until(lambda: is_healthy(server))
+        server.act(game, "wait", if_turn=0).expect(200)
+
+    def test_a_held_game_can_be_read_and_its_action_waits_while_others_play(self):
+        server = self.start()
+        held = server.create()
+        with server.connect() as client:
+            with locked(self.db):
+                client.send("POST", f"/games/{held}/actions", {"command": "wait"})
+                wait_until(lambda: is_asking_to_hold(self.db))
+                server.act(server.create(), "wait").expect(200)
+                self.assertEqual(server.state(held)["turn"], 0)
+            self.assertEqual(client.receive().expect(200)["state"]["turn"], 1)
+
+    def test_a_frozen_server_loses_its_hold_and_its_turn(self):
+        sleeper, other = self.start_pair()
+        game = sleeper.create()
+        sql(
+            self.db,
+            "CREATE FUNCTION nap() RETURNS boolean LANGUAGE sql AS 'SELECT pg_sleep(1) IS NOT NULL';"
+            "ALTER TABLE twelvedeep.games ADD CHECK (public.nap()) NOT VALID",
+        )
+        with sleeper.connect() as client:
+            client.send("POST", f"/games/{game}/actions", {"command": "turn left"})
+            wait_until(lambda: backends(self.db, "wait_event = 'PgSleep'"))
+            with frozen([sleeper.process.pid]):
+                expected = other.act(game, "turn right", if_turn=0).expect(200)["state"]
+            self.assert_unavailable(client.receive(), "storage_unavailable")
+        wait_until(lambda: is_healthy(sleeper))
+        self.assertEqual(sleeper.state(game), expected)
+
+    def test_a_commit_that_fails_leaves_the_game_as_it_was_and_ends_its_streams(self):
+        server = self.start()
+        game = server.create()
+        stream = self.keep(Stream(server, game))
+        sql(self.db, "ALTER TABLE twelvedeep.games ADD CONSTRAINT fault CHECK (turn = 0)")
+        self.assert_unavailable(server.act(game, "wait"), "storage_unavailable")
+        self.assertEqual([reply["state"]["turn"] for reply in stream.rest()], [0])
+        sql(self.db, "ALTER TABLE twelvedeep.games DROP CONSTRAINT fault")
+        server.act(game, "wait", if_turn=0).expect(200)
+        self.assertNotIn(game, server.stderr())
+
+    def test_a_server_trusts_nothing_in_its_memory_after_the_database_was_restored(self):
+        server = self.start()
+        game = server.create(long_replay(1))
+        backup = dump(self.db)
+        server.act(game, "turn left").expect(200)
+        name, admin = self.db.rpartition("/")[2], f"{postgres().url}/postgres"
+        restored = postgres().new_database()
+        sql(restored, backup)
+        with Server(restored) as other:
+            expected = other.act(game, "turn right").expect(200)["state"]
+        sql(admin, f"DROP DATABASE {name} WITH (FORCE)")
+        sql(admin, f"ALTER DATABASE {restored.rpartition('/')[2]} RENAME TO {name}")
+        wait_until(lambda: is_healthy(server))
+        self.assertEqual(server.state(game), expected)
