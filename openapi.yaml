@@ -1468,6 +1468,7 @@ components:
         undead: {type: boolean}
         humanoid: {type: boolean}
         boss: {type: boolean}
+        resists: {$ref: '#/components/schemas/Kind'}
     ActionRule:
       type: object
       required: [type, usage, description, fields]

@@ -203,6 +203,7 @@ static void write_monster(Buffer *out, const Ruleset *rules, uint8_t kind) {
     json_put_bool(out, "undead", info->undead);
     json_put_bool(out, "humanoid", info->humanoid);
     json_put_bool(out, "boss", info->boss);
+    put_any_name(out, "resists", NAMES_DAMAGE_TYPE, info->resists);
     json_close(out, '}');
 }
 

@@ -52,6 +52,7 @@ void memory_update(Memory *memory, const View *view) {
     memory->hurt_from_hiding = hero->hp < before->hp && !fighting && last != ACTION_TURN &&
                                !hero_is(before, CONDITION_POISONED);
     memory->unrest = rest_failed ? UNREST_TURNS : memory->unrest - (memory->unrest > 0);
+    memory->failed_rests = last == ACTION_MOVE ? 0 : memory->failed_rests + rest_failed;
     memory->searches = last == ACTION_SEARCH ? memory->searches + 1 : 0;
     memory->waits = last == ACTION_WAIT   ? memory->waits + 1
                     : last == ACTION_TURN ? memory->waits

@@ -23,6 +23,7 @@ typedef struct Memory {
     Hero last_hero;
     bool hurt_from_hiding; /* HP fell last turn, with no foe in sight and no poison to blame */
     int unrest;            /* turns before a rest that failed is worth trying again */
+    int failed_rests;      /* since the hero last moved */
     int searches;          /* in a row */
     int waits;             /* in a row */
     int retreats;          /* steps given up in this fight */

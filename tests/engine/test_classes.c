@@ -282,3 +282,23 @@ TEST_EACH(arcane_recovery_gives_a_wizard_one_slot_on_a_short_rest, 2) {
     ck_assert(slots[0].left == 0 && slots[1].left == wizard);
     ck_assert_int_eq(COUNT(&s, .feature = FEATURE_ARCANE_RECOVERY), wizard);
 }
+
+TEST(hiding_and_turning_away_does_not_allow_a_rest) {
+    Scene s = SCENE("@...M", .hero = CLASS_ROGUE);
+    scene_set_hp(&s, 5);
+    UNTIL(&s, FEATURE(FEATURE_HIDE), .type = EVENT_HIDE, .roll.outcome = OUTCOME_SUCCESS);
+    scene_do(&s, TURN(SIDE_BEHIND));
+    scene_do(&s, LONG_REST);
+    ck_assert_int_eq(COUNT(&s, .type = EVENT_REST_FAILED), 1);
+    ck_assert_int_eq(s.game.hero.hp, 5);
+}
+
+TEST(a_level_that_raises_an_ability_says_so) {
+    Scene s = SCENE(DUEL, .level = 3);
+    int strength = s.game.hero.abilities[ABILITY_STR];
+    s.game.hero.xp = s.game.hero.xp_next - 1;
+    scene_set_monster_hp(&s, 0, 1);
+    const Event *gain = UNTIL(&s, ATTACK, .type = EVENT_ABILITY_GAIN);
+    ck_assert_int_eq(gain->ability, ABILITY_STR);
+    ck_assert_int_eq(gain->amount, strength + 2);
+}

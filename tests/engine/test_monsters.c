@@ -82,7 +82,7 @@ TEST(a_mimic_is_a_chest_until_it_is_opened) {
     ck_assert_int_eq(scene_refusal(&s, FORWARD), REFUSED_FIXTURE);
     ck_assert_int_eq(scene_refusal(&s, ATTACK), REFUSED_NO_MELEE_TARGET);
     expect_text(UNTIL(&s, INTERACT, .type = EVENT_BUMP),
-                "You lift the lid, and the chest has teeth!");
+                "The chest that you reached for has teeth!");
     ck_assert_int_eq(COUNT(&s, .type = EVENT_ATTACK), 2);
     ck_assert_int_eq(s.game.view.monsters[0].kind, MONSTER_MIMIC);
 }
@@ -434,4 +434,21 @@ TEST_EACH(noticing_the_hero_takes_the_turn_of_any_monster_but_a_boss, 2) {
     UNTIL(&struck, ATTACK, .type = EVENT_NOTICE);
     ck_assert_int_eq(COUNT(&seen, .type = EVENT_ATTACK, ON_HERO), boss);
     ck_assert_int_eq(COUNT(&struck, .type = EVENT_ATTACK, ON_HERO), boss);
+}
+
+TEST(a_hunter_goes_round_a_monster_that_stays_put) {
+    Scene s = SCENE(".MA..#\n"
+                    ".###.#\n"
+                    ".....#\n"
+                    ".....@",
+                    .monster = MONSTER_ORC);
+    scene_wait(&s, 12);
+    ck_assert_int_eq(point_distance(scene_monster(&s, 0)->at, s.game.hero.at), 1);
+}
+
+TEST(a_boss_is_seen_to_notice_before_it_acts) {
+    Scene s = SCENE("@...W", .monster = MONSTER_LICH);
+    const Event *summons = UNTIL(&s, WAIT, .type = EVENT_BEHAVIOR, .tag = TAG_SUMMONER);
+    ck_assert_uint_lt(EVENT(&s, .type = EVENT_NOTICE, .actor.kind = MONSTER_LICH)->seq,
+                      summons->seq);
 }

@@ -108,6 +108,10 @@ int odds_effect_damage(const Hero *hero, const Effect *effect, const Foe *foe) {
         chance = (chance + 100) / 2;
     }
     int modifier = effect->adds_modifier ? hero->sheet.spell_attack - hero->sheet.proficiency : 0;
+    if (foe->info != NULL && effect->damage_type != DAMAGE_NONE &&
+        foe->info->resists == effect->damage_type) {
+        chance /= 2;
+    }
     return (average_of(effect->dice) + 100 * modifier) * max_of(effect->rays, 1) * chance / 100;
 }
 

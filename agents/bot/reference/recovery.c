@@ -2,7 +2,7 @@
 
 #include "agents/bot/reference/supplies.h"
 
-enum { FOUNTAIN_STEPS = 30 };
+enum { FOUNTAIN_STEPS = 30, MOST_FAILED_RESTS = 4 };
 
 static bool is_fountain(const View *view, Point at, const void *context) {
     (void)context;
@@ -43,6 +43,9 @@ static bool needs_short_rest(const Situation *s) {
 static bool rest(const Situation *s, Action *action) {
     if (hero_is(s->hero, CONDITION_POISONED) && s->hero->hp > 10) {
         return move_try(s, ACTION_WAIT, 0, action);
+    }
+    if (s->memory->failed_rests >= MOST_FAILED_RESTS) {
+        return false; /* whatever is near is not coming */
     }
     if (s->memory->unrest > 0) {
         /* Something is on its way. Look about for it. */

@@ -60,7 +60,8 @@
     X(EVENT_REST_FAILED, "rest_failed")     \
     X(EVENT_DEATH, "death")                 \
     X(EVENT_VICTORY, "victory")             \
-    X(EVENT_TIMEOUT, "timeout")
+    X(EVENT_TIMEOUT, "timeout")             \
+    X(EVENT_ABILITY_GAIN, "ability_gain")
 typedef uint8_t EventType;
 enum { EVENTS(KIND_AS_ENUMERATOR) EVENT_TYPE_COUNT };
 

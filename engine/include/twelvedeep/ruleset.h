@@ -116,6 +116,7 @@ typedef struct MonsterInfo {
     uint8_t tier;
     uint32_t tags; /* bits by Tag */
     bool undead, humanoid, boss;
+    DamageType resists; /* halved */
 } MonsterInfo;
 
 typedef struct ClassInfo {

@@ -58,7 +58,7 @@ typedef struct MonsterRule {
     uint8_t speed;          /* moves in 100 turns */
     int8_t save;            /* its bonus to every save */
     uint8_t dc;             /* of saves against it */
-    DamageType resists;     /* halved */
+
     LootTable loot;
     uint8_t first_floor;
     uint8_t group;  /* the most that are found together, if more than one */

@@ -27,6 +27,10 @@ static const EventTypeRule event_types[EVENT_TYPE_COUNT] = {
     [EVENT_LEVEL_UP] = {.summary = "You gain a level; `amount` is the new level.",
                         .wording = "You reach level {amount}, and gain {healed} HP!",
                         .tone = TONE_HEAL},
+    [EVENT_ABILITY_GAIN] = {.summary =
+                                "A new level raises your main ability; `amount` is the new score.",
+                            .wording = "Your {ability} rises to {amount}.",
+                            .tone = TONE_MAGIC},
     [EVENT_LEARN] = {.summary = "You gain a spell or a feature.",
                      .wording = "You learn {source}.",
                      .tone = TONE_MAGIC},
@@ -121,7 +125,7 @@ static const EventTypeRule event_types[EVENT_TYPE_COUNT] = {
                             .placed = true},
     [EVENT_TRAP] = {.summary = "A trap springs.", .tone = TONE_DANGER, .placed = true},
     [EVENT_DISARM] = {.summary = "You try to disarm a trap; `amount` is the XP that you gain.",
-                      .wording = "You try to disarm the {source}. {roll}",
+
                       .placed = true},
     [EVENT_SHORT_REST] = {.summary = "You take a short rest; `amount` is the hit die's roll.",
                           .wording = "You rest a while, and roll {amount} on a hit die. {healing}",

@@ -151,6 +151,7 @@ static void act(Turn *turn, Monster *monster) {
         return;
     }
     if (monster->mind == MIND_HUNTING) {
+        turn_greet_monster(turn, monster);
         hunt(turn, monster);
     } else if (monster->mind == MIND_LURKING) {
         lurk(turn, monster);

@@ -67,12 +67,22 @@ static void learn(Turn *turn) {
     }
 }
 
+static void raise_ability(Turn *turn, Ability ability, int gain) {
+    uint8_t *score = &turn->hero->abilities[ability];
+    if (gain > 0 && *score < MAX_ABILITY) {
+        *score = (uint8_t)least(*score + gain, MAX_ABILITY);
+        turn_emit(turn, (Event){.type = EVENT_ABILITY_GAIN,
+                                .actor = HERO_PARTY,
+                                .ability = ability,
+                                .amount = *score});
+    }
+}
+
 /* Grants all that the hero's new level brings but HP. New slots come full. */
 static void settle_level(Turn *turn, const ClassInfo *info) {
     Hero *hero = turn->hero;
     const LevelRule *rule = &turn->rules->levels[hero->level];
-    uint8_t *main_ability = &hero->abilities[info->priorities[0]];
-    *main_ability = (uint8_t)least(*main_ability + rule->ability_gain, MAX_ABILITY);
+    raise_ability(turn, info->priorities[0], rule->ability_gain);
     hero->hit_dice++;
     hero->xp_level = rule->xp;
     hero->xp_next = hero->level < MAX_LEVEL ? rule[1].xp : 0;

@@ -6,6 +6,12 @@
 
 enum { HUNTED_STEPS = 8 };
 
+/* Monsters that have only lost track of a hidden hero are still looking. */
+static bool is_looking(const Turn *turn, const Monster *monster) {
+    return monster->mind == MIND_HUNTING ||
+           (monster->mind == MIND_WANDERING && hero_is(turn->hero, CONDITION_HIDDEN));
+}
+
 static bool is_hunted(Turn *turn) {
     Point hero = turn->hero->at;
     TileSet passages = level_passages(turn->level);
@@ -13,9 +19,8 @@ static bool is_hunted(Turn *turn) {
     flood_fill(&near, hero, &passages, HUNTED_STEPS);
     FOR_EACH_MONSTER(monster, turn->level) {
         bool phases = rule_has_tag(turn_rule(turn, monster), TAG_PHASER);
-        if (monster->mind == MIND_HUNTING &&
-            (phases ? point_distance(hero, monster->at) <= HUNTED_STEPS
-                    : tileset_has(&near.reached, monster->at))) {
+        if (is_looking(turn, monster) && (phases ? point_distance(hero, monster->at) <= HUNTED_STEPS
+                                                 : tileset_has(&near.reached, monster->at))) {
             return true;
         }
     }

@@ -87,6 +87,13 @@ static int first_step(const Turn *turn, const Monster *monster, Point goal, cons
 
 bool stride_toward(Turn *turn, Monster *monster, Point goal) {
     TileSet ground = ground_for(turn, monster);
+    /* Other hunters will move on. The rest may never, and a path through one would draw the monster
+     * back after each detour. */
+    FOR_EACH_MONSTER(other, turn->level) {
+        if (other->mind != MIND_HUNTING) {
+            tileset_remove(&ground, other->at);
+        }
+    }
     int direction = first_step(turn, monster, goal, &ground, LONGEST_PATH);
     if (direction >= 0 && !is_vacant(turn, point_step(monster->at, (Direction)direction))) {
         for (int y = 0; y < MAP_HEIGHT; y++) {

@@ -76,15 +76,19 @@ void turn_show_tag(Turn *turn, Monster *monster, Tag tag) {
     }
 }
 
+void turn_greet_monster(Turn *turn, Monster *monster) {
+    if (monster->alerted && monster_is_seen(turn->game, monster) && turn_is_live(turn)) {
+        turn_emit(turn, (Event){.type = EVENT_NOTICE,
+                                .actor = turn_party(turn, monster),
+                                .target = HERO_PARTY});
+    }
+    monster->alerted = false;
+}
+
 void turn_greet_monsters(Turn *turn) {
     number_strangers(turn);
     FOR_EACH_MONSTER(monster, turn->level) {
-        if (monster->alerted && monster_is_seen(turn->game, monster) && turn_is_live(turn)) {
-            turn_emit(
-                turn,
-                (Event){.type = EVENT_NOTICE, .actor = party_of(monster), .target = HERO_PARTY});
-        }
-        monster->alerted = false;
+        turn_greet_monster(turn, monster);
     }
 }
 

@@ -48,6 +48,9 @@ void turn_show_tag(Turn *turn, Monster *monster, Tag tag);
 /* Gives ids to the monsters newly in sight, in reading order, and logs who has noticed the hero. */
 void turn_greet_monsters(Turn *turn);
 
+/* Logs now that one monster has noticed the hero, if it has, because it is about to act. */
+void turn_greet_monster(Turn *turn, Monster *monster);
+
 void turn_make_noise(Turn *turn, int steps);
 
 /* Ends the game, unless it has ended: the first ending stands. */

@@ -42,7 +42,7 @@ void wound_slay(Turn *turn, Monster *monster) {
 int wound_monster(Turn *turn, Monster *monster, Event blow) {
     const MonsterRule *rule = turn_rule(turn, monster);
     bool was_enraged = monster_is_enraged(rule, monster);
-    if (blow.damage_type == rule->resists) {
+    if (blow.damage_type == rule->info.resists) {
         blow.damage = (int16_t)((blow.damage + 1) / 2);
     }
     blow.actor = HERO_PARTY;

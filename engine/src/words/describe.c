@@ -30,7 +30,7 @@ static void describe_sighting(Phrase *phrase) {
 static void close_damage(Phrase *phrase) {
     const Event *event = phrase->event;
     bool resisted = event->damage_type != DAMAGE_NONE &&
-                    event->damage_type == rule_of(phrase, event->target)->resists;
+                    event->damage_type == rule_of(phrase, event->target)->info.resists;
     phrase_say(phrase, resisted ? ", after its resistance." : ".");
 }
 
@@ -114,12 +114,21 @@ static void describe_damage(Phrase *phrase) {
     }
 }
 
-static void describe_slain(Phrase *phrase) {
-    bool undead = rule_of(phrase, phrase->event->target)->info.undead;
-    phrase_say(phrase, undead ? "{target} is destroyed." : "{target} dies.");
+static void describe_xp(Phrase *phrase) {
     if (phrase->event->amount > 0) {
         phrase_say(phrase, " You gain {amount} XP.");
     }
+}
+
+static void describe_disarm(Phrase *phrase) {
+    phrase_say(phrase, "You try to disarm the {source}. {roll}");
+    describe_xp(phrase);
+}
+
+static void describe_slain(Phrase *phrase) {
+    bool undead = rule_of(phrase, phrase->event->target)->info.undead;
+    phrase_say(phrase, undead ? "{target} is destroyed." : "{target} dies.");
+    describe_xp(phrase);
 }
 
 static void describe_feature(Phrase *phrase) {
@@ -162,7 +171,7 @@ static void describe_phase(Phrase *phrase) {
 
 static void describe_bump(Phrase *phrase) {
     bool disguised = rule_of(phrase, phrase->event->target)->disguised;
-    phrase_say(phrase, disguised ? "You lift the lid, and the chest has teeth!"
+    phrase_say(phrase, disguised ? "The chest that you reached for has teeth!"
                                  : "You blunder into {target}!");
 }
 
@@ -193,11 +202,11 @@ size_t event_describe(const Ruleset *rules, const Event *event, char text[EVENT_
         [EVENT_FLOOR] = rooms_describe_floor, [EVENT_ROOM] = rooms_describe_room,
         [EVENT_SIGHTING] = describe_sighting, [EVENT_ATTACK] = describe_attack,
         [EVENT_SAVE] = describe_save,         [EVENT_DAMAGE] = describe_damage,
-        [EVENT_SLAIN] = describe_slain,       [EVENT_FEATURE] = describe_feature,
-        [EVENT_DETECT] = describe_detect,     [EVENT_BEHAVIOR] = describe_behavior,
-        [EVENT_PHASE] = describe_phase,       [EVENT_BUMP] = describe_bump,
-        [EVENT_USE] = describe_use,           [EVENT_SEARCH] = describe_search,
-        [EVENT_TRAP] = describe_trap,
+        [EVENT_SLAIN] = describe_slain,       [EVENT_DISARM] = describe_disarm,
+        [EVENT_FEATURE] = describe_feature,   [EVENT_DETECT] = describe_detect,
+        [EVENT_BEHAVIOR] = describe_behavior, [EVENT_PHASE] = describe_phase,
+        [EVENT_BUMP] = describe_bump,         [EVENT_USE] = describe_use,
+        [EVENT_SEARCH] = describe_search,     [EVENT_TRAP] = describe_trap,
     };
     Phrase phrase = {.text = text_in(text, EVENT_TEXT_SIZE), .rules = rules, .event = event};
     const char *wording = event_type_rule(event->type)->wording;

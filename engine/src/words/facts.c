@@ -69,7 +69,7 @@ int event_facts(const Event *event, Fact facts[MAX_FACTS]) {
         add_word(&list, "side", name_of(NAMES_SIDE, event->side));
     }
     if (event->type == EVENT_SAVE || event->type == EVENT_STRUGGLE ||
-        event->type == EVENT_ABILITY_ROLL) {
+        event->type == EVENT_ABILITY_ROLL || event->type == EVENT_ABILITY_GAIN) {
         add_word(&list, "ability", name_of(NAMES_ABILITY, event->ability));
     }
     if (event->roll.die != 0) {

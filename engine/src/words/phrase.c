@@ -82,7 +82,12 @@ static void add_roll(Phrase *phrase) {
     if (roll.edge != 0) {
         text_add(text, roll.edge > 0 ? ", with advantage" : ", with disadvantage");
     }
-    text_add(text, outcomes[roll.outcome % OUTCOME_COUNT]);
+    /* "Success!" would read as good news. */
+    if (phrase->event->type == EVENT_SAVE && phrase->event->target.role == ROLE_MONSTER) {
+        text_add(text, roll.outcome == OUTCOME_SUCCESS ? ". It succeeds." : ". It fails!");
+    } else {
+        text_add(text, outcomes[roll.outcome % OUTCOME_COUNT]);
+    }
 }
 
 static void add_dice(Phrase *phrase) {

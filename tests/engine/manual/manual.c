@@ -99,8 +99,8 @@ static void monsters(void) {
         print_if(rule->hands, " Opens doors.");
         print_if(rule->dreadful, " Dreadful.");
         print_if(rule->dc, " DC %d.");
-        if (rule->resists != DAMAGE_NONE) {
-            printf(" Resists %s.", name_of(NAMES_DAMAGE_TYPE, rule->resists));
+        if (rule->info.resists != DAMAGE_NONE) {
+            printf(" Resists %s.", name_of(NAMES_DAMAGE_TYPE, rule->info.resists));
         }
         print_phases(rule);
         printf(" |\n");
