@@ -1,6 +1,8 @@
 /* The one file that knows cJSON. */
 #include "api/json.h"
 
+#include <pthread.h>
+#include <stdalign.h>
 #include <stdlib.h>
 
 #include <cJSON.h>
@@ -14,13 +16,12 @@ static const cJSON *node_of(const Json *value) {
 }
 
 /* cJSON keeps a number only as a double. This points each one's unused string at its text in the
- * document, marked as not cJSON's to free, and returns the text after the last. */
+ * document, and returns the text after the last. */
 static const char *attach_numbers(cJSON *node, const char *text) {
     for (; node != NULL; node = node->next) {
         if (cJSON_IsNumber(node)) {
             text = json_scan_to_number(text);
             node->valuestring = (char *)text;
-            node->type |= cJSON_IsReference;
             text += json_scan_number_length(text);
         } else if (node->child != NULL) {
             text = attach_numbers(node->child, text);
@@ -29,17 +30,49 @@ static const char *attach_numbers(cJSON *node, const char *text) {
     return text;
 }
 
-static cJSON *build_tree(const char *text, size_t length, const JsonLimits *limits,
-                         ApiError *error) {
-    if (!json_scan(text, length, limits, error)) {
+/* A tree is built in one block, because a malloc for each node and string was a fifth of the cost
+ * of a batch. cJSON's hooks are global and take no context, so the block is the thread's. */
+static _Thread_local struct {
+    char *next;
+    size_t left;
+} block;
+
+static void *take_from_block(size_t size) {
+    size = (size + alignof(cJSON) - 1) / alignof(cJSON) * alignof(cJSON);
+    if (size > block.left) {
         return NULL;
     }
-    cJSON *root = cJSON_ParseWithLengthOpts(text, length + 1, NULL, true);
-    if (root == NULL) {
-        error_set_out_of_memory(error);
+    block.next += size;
+    block.left -= size;
+    return block.next - size;
+}
+
+static void leave_in_block(void *memory) {
+    (void)memory;
+}
+
+static void install_hooks(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = take_from_block, .free_fn = leave_in_block});
+}
+
+static bool build_tree(JsonDocument *document, size_t length, const JsonLimits *limits,
+                       ApiError *error) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    size_t values = json_scan(document->text, length, limits, error);
+    if (values == 0) {
+        return false;
     }
-    attach_numbers(root, text);
-    return root;
+    /* Each value takes a node, and perhaps copies of its key and of its text, each rounded up. */
+    block.left = values * 2 * sizeof(cJSON) + length;
+    block.next = document->tree = malloc(block.left);
+    if (document->tree == NULL) {
+        return error_set_out_of_memory(error);
+    }
+    pthread_once(&once, install_hooks);
+    cJSON *root = cJSON_ParseWithLengthOpts(document->text, length + 1, NULL, true);
+    attach_numbers(root, document->text);
+    document->root = (Json *)root;
+    return root != NULL || error_set_out_of_memory(error);
 }
 
 static bool parse(JsonDocument *document, const char *text, size_t length, const JsonLimits *limits,
@@ -55,8 +88,7 @@ static bool parse(JsonDocument *document, const char *text, size_t length, const
     }
     memcpy(document->text, length > 0 ? text : "", length);
     document->text[length] = '\0';
-    document->root = (Json *)build_tree(document->text, length, limits, error);
-    if (document->root == NULL) {
+    if (!build_tree(document, length, limits, error)) {
         json_free(document);
         return false;
     }
@@ -109,13 +141,13 @@ bool json_parse_reply(JsonDocument *document, const char *text, size_t length, A
 }
 
 void json_free(JsonDocument *document) {
-    cJSON_Delete((cJSON *)document->root);
+    free(document->tree);
     free(document->text);
     *document = (JsonDocument){0};
 }
 
 JsonType json_type(const Json *value) {
-    switch (value == NULL ? cJSON_NULL : node_of(value)->type & ~cJSON_IsReference) {
+    switch (value == NULL ? cJSON_NULL : node_of(value)->type) {
     case cJSON_False:
     case cJSON_True:
         return JSON_BOOL;

@@ -7,7 +7,7 @@ typedef struct Json Json;
 
 typedef struct JsonDocument {
     Json *root;
-    char *text; /* private */
+    char *text, *tree; /* private */
 } JsonDocument;
 
 typedef enum JsonType {

@@ -236,7 +236,7 @@ static bool looks_like_utf16(const char *text, size_t length) {
                            memcmp(text, "{\0", 2) == 0 || memcmp(text, "\0{", 2) == 0);
 }
 
-bool json_scan(const char *text, size_t length, const JsonLimits *limits, ApiError *error) {
+size_t json_scan(const char *text, size_t length, const JsonLimits *limits, ApiError *error) {
     Scanner scanner = {
         .start = text, .at = text, .end = text + length, .limits = limits, .error = error};
     if (looks_like_utf16(text, length)) {
@@ -246,8 +246,9 @@ bool json_scan(const char *text, size_t length, const JsonLimits *limits, ApiErr
     if (scanner.at == scanner.end) {
         return error_set(error, ERROR_INVALID_JSON, "The body is empty. Send a JSON object.");
     }
-    return scan_value(&scanner) &&
-           (scanner.at == scanner.end || fail(&scanner, "text follows the end of the value"));
+    bool valid = scan_value(&scanner) &&
+                 (scanner.at == scanner.end || fail(&scanner, "text follows the end of the value"));
+    return valid ? scanner.values : 0;
 }
 
 size_t json_scan_number_length(const char *number) {

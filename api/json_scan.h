@@ -10,8 +10,9 @@ typedef struct JsonLimits {
     int depth;
 } JsonLimits;
 
-/* Checks the grammar, the encoding and the limits. `text[length]` must be a terminator. */
-bool json_scan(const char *text, size_t length, const JsonLimits *limits, ApiError *error);
+/* Checks the grammar, the encoding and the limits, and returns the number of values, or 0 after a
+ * failure. `text[length]` must be a terminator. */
+size_t json_scan(const char *text, size_t length, const JsonLimits *limits, ApiError *error);
 
 /* The length of the number at the start of scanned text. */
 size_t json_scan_number_length(const char *number);

@@ -18,15 +18,19 @@ Setup setup_of_view(const View *view) {
     return setup;
 }
 
+GameOptions setup_options(const Setup *setup) {
+    return (GameOptions){.name = setup->name,
+                         .hero_class = setup->hero_class,
+                         .has_seed = true,
+                         .seed = setup->seed,
+                         .has_dice_seed = true,
+                         .dice_seed = setup->dice_seed,
+                         .max_turns = setup->max_turns,
+                         .rules = setup->rules};
+}
+
 Game *setup_start(const Setup *setup, Result *result, ApiError *error) {
-    GameOptions options = {.name = setup->name,
-                           .hero_class = setup->hero_class,
-                           .has_seed = true,
-                           .seed = setup->seed,
-                           .has_dice_seed = true,
-                           .dice_seed = setup->dice_seed,
-                           .max_turns = setup->max_turns,
-                           .rules = setup->rules};
+    GameOptions options = setup_options(setup);
     const char *fault = game_options_fault(&options);
     if (fault != NULL) {
         error_set(error, ERROR_INVALID_REPLAY, "%s", fault);

@@ -28,6 +28,9 @@ typedef struct Replay {
 /* The setup of a game that has never been reseeded. */
 Setup setup_of_view(const View *view);
 
+/* The options point to the setup's name. */
+GameOptions setup_options(const Setup *setup);
+
 /* game_new() for a setup. NULL with ERROR_INVALID_REPLAY or ERROR_SERVER_FULL. */
 Game *setup_start(const Setup *setup, Result *result, ApiError *error);
 

@@ -168,14 +168,7 @@ static bool show(const Projector *projector) {
 }
 
 static bool open_game(Session *session, const Setup *setup) {
-    GameOptions game = {.name = setup->name,
-                        .hero_class = setup->hero_class,
-                        .has_seed = true,
-                        .seed = setup->seed,
-                        .has_dice_seed = true,
-                        .dice_seed = setup->dice_seed,
-                        .max_turns = setup->max_turns,
-                        .rules = setup->rules};
+    GameOptions game = setup_options(setup);
     return session_connect(session) &&
            session_check(session,
                          remote_create(session_call(session), &game, false, &session->reply)) &&
