@@ -1164,15 +1164,14 @@ components:
               type: string
               x-extensible-enum:
                 [invalid_json, unknown_field, repeated_field, missing_field, invalid_value,
-                 invalid_request, unauthorized, forbidden_origin, game_not_found, not_found,
-                 method_not_allowed, request_timeout, stale_turn, game_ended, too_large,
-                 invalid_replay, batch_limit, game_damaged, internal_error, server_full,
-                 storage_unavailable, invalid_action, stunned, engulfed, blocked, no_target,
-                 out_of_range, invalid_target, nothing_to_interact, no_key, not_enough_gold,
-                 backpack_full, no_item, not_usable, not_equippable, not_proficient, hands_full,
-                 nothing_to_enchant, spell_not_known, no_spell_slot, feature_not_known,
-                 feature_passive, feature_spent, no_hit_dice, no_rations, monster_in_sight,
-                 nothing_to_explore, stairs_not_found, no_path, already_there]
+                 unauthorized, forbidden_origin, game_not_found, not_found, method_not_allowed,
+                 request_timeout, stale_turn, game_ended, too_large, invalid_replay, batch_limit,
+                 game_damaged, server_full, storage_unavailable, invalid_action, stunned, engulfed,
+                 blocked, no_target, out_of_range, invalid_target, nothing_to_interact, no_key,
+                 not_enough_gold, backpack_full, no_item, not_usable, not_equippable,
+                 not_proficient, hands_full, nothing_to_enchant, spell_not_known, no_spell_slot,
+                 feature_not_known, feature_passive, feature_spent, no_hit_dice, no_rations,
+                 monster_in_sight, nothing_to_explore, stairs_not_found, no_path, already_there]
             message: {type: string, minLength: 1, description: The cause and the way out.}
         state:
           $ref: '#/components/schemas/State'

@@ -19,8 +19,6 @@ static const ErrorInfo ERRORS[ERROR_CODE_COUNT] = {
     [ERROR_INVALID_VALUE] =
         {"invalid_value", 400,
          "A field, query parameter or command has a value that it does not take."},
-    [ERROR_INVALID_REQUEST] = {"invalid_request", 400,
-                               "The request's path or headers cannot be used."},
     [ERROR_UNAUTHORIZED] = {"unauthorized", 401,
                             "The server needs a key, and the request has none that it knows."},
     [ERROR_FORBIDDEN_ORIGIN] = {"forbidden_origin", 403,
@@ -45,7 +43,6 @@ static const ErrorInfo ERRORS[ERROR_CODE_COUNT] = {
          "The batch had done all the work that one may. This step had no effect; send it again."},
     [ERROR_GAME_DAMAGED] = {"game_damaged", 500,
                             "The stored game cannot be played back by this server."},
-    [ERROR_INTERNAL] = {"internal_error", 500, "A fault in the server."},
     [ERROR_SERVER_FULL] = {"server_full", 503,
                            "The server has no room for the request now. Nothing was done."},
     [ERROR_STORAGE_UNAVAILABLE] =

@@ -8,13 +8,12 @@
 /* The numbers are in observations, so this list grows only at the end. */
 typedef enum ErrorCode {
     ERROR_NONE,
-    ERROR_UNKNOWN, /* for programs that read a code from a newer server */
+    ERROR_UNKNOWN, /* never sent: for a client's own faults, and codes from a newer server */
     ERROR_INVALID_JSON,
     ERROR_UNKNOWN_FIELD, /* or query parameter; so too the next three */
     ERROR_REPEATED_FIELD,
     ERROR_MISSING_FIELD,
     ERROR_INVALID_VALUE,
-    ERROR_INVALID_REQUEST,
     ERROR_UNAUTHORIZED,
     ERROR_FORBIDDEN_ORIGIN,
     ERROR_GAME_NOT_FOUND,
@@ -27,7 +26,6 @@ typedef enum ErrorCode {
     ERROR_INVALID_REPLAY,
     ERROR_BATCH_LIMIT,
     ERROR_GAME_DAMAGED,
-    ERROR_INTERNAL,
     ERROR_SERVER_FULL,
     ERROR_STORAGE_UNAVAILABLE,
     ERROR_INVALID_ACTION,

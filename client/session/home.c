@@ -15,7 +15,7 @@
 static bool refuse(const char *folder, const char *reason, ApiError *error) {
     char shown[ERROR_MESSAGE_SIZE / 2];
     utf8_copy_printable(shown, sizeof shown, folder, sizeof shown);
-    return error_set(error, ERROR_INTERNAL,
+    return error_set(error, ERROR_UNKNOWN,
                      "Cannot keep games in %s: %s. Set XDG_DATA_HOME to another folder.", shown,
                      reason);
 }

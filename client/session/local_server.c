@@ -108,7 +108,7 @@ static bool explain(const Home *home, ApiError *error) {
     }
     char shown[ERROR_MESSAGE_SIZE];
     utf8_copy_printable(shown, sizeof shown, line, sizeof shown);
-    return error_set(error, ERROR_INTERNAL, "Your local server did not start. %s", shown);
+    return error_set(error, ERROR_UNKNOWN, "Your local server did not start. %s", shown);
 }
 
 bool local_server_ensure(const Home *home, const Path *socket, ApiError *error) {
@@ -118,7 +118,7 @@ bool local_server_ensure(const Home *home, const Path *socket, ApiError *error) 
     int lock =
         open(home_path(home, "start.lock").text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (lock < 0) {
-        return error_set(error, ERROR_INTERNAL, "Your local server cannot start: %s.",
+        return error_set(error, ERROR_UNKNOWN, "Your local server cannot start: %s.",
                          strerror(errno));
     }
     flock(lock, LOCK_EX);

@@ -127,7 +127,7 @@ bool session_show(Session *session) {
         session->terminal = terminal_open(terminal_look(session->options->ascii));
     }
     if (session->terminal == NULL) {
-        return error_set(&session->error, ERROR_INTERNAL,
+        return error_set(&session->error, ERROR_UNKNOWN,
                          "This terminal cannot be used. Try TERM=xterm-256color.");
     }
     Canvas canvas = terminal_canvas(session->terminal);

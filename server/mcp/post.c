@@ -26,13 +26,12 @@ static bool refuse(McpPost *post, McpFault fault, ApiError *error) {
 static bool check_batch(const McpPost *post, size_t count, ApiError *error) {
     const char *version = post->headers.version;
     if (strcmp(version, "2025-03-26") > 0) {
-        return error_set(error, ERROR_INVALID_REQUEST,
+        return error_set(error, ERROR_INVALID_VALUE,
                          "Revision %s has no batches. Send one message in each request.",
                          error_echo(version).text);
     }
     return (count > 0 && count <= MOST_MESSAGES) ||
-           error_set(error, ERROR_INVALID_REQUEST, "A batch holds 1 to %d messages.",
-                     MOST_MESSAGES);
+           error_set(error, ERROR_INVALID_VALUE, "A batch holds 1 to %d messages.", MOST_MESSAGES);
 }
 
 bool mcp_post_read(McpPost *post, const char *body, size_t length, ApiError *error) {

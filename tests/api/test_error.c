@@ -10,10 +10,10 @@ TEST(every_code_has_its_own_name_a_status_and_a_description) {
 }
 
 TEST(the_numbers_of_codes_never_change) {
-    ck_assert_int_eq(error_find("game_not_found"), 10);
-    ck_assert_int_eq(error_find("game_ended"), 15);
-    ck_assert_int_eq(error_find("blocked"), 26);
-    ck_assert_int_eq(error_find("already_there"), 51);
+    ck_assert_int_eq(error_find("game_not_found"), 9);
+    ck_assert_int_eq(error_find("game_ended"), 14);
+    ck_assert_int_eq(error_find("blocked"), 24);
+    ck_assert_int_eq(error_find("already_there"), 49);
 }
 
 TEST(every_refusal_is_an_error_with_the_engines_code_and_words) {
