@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "api/utf8.h"
 #include "server/base/complaint.h"
 #include "server/store/store.h"
 
@@ -57,6 +58,13 @@ static bool is_printable_ascii(const char *text) {
     return *text == '\0';
 }
 
+/* PostgreSQL would store anything else as other text, and the name would lose its games. */
+static bool is_printable_utf8(const char *name) {
+    char copy[OWNER_SIZE];
+    utf8_copy_printable(copy, sizeof copy, name, sizeof copy);
+    return strcmp(copy, name) == 0;
+}
+
 static bool add_key(Keys *keys, const Key *key) {
     Key *rows = realloc(keys->rows, (keys->count + 1) * sizeof *rows);
     if (rows != NULL) {
@@ -81,6 +89,9 @@ static const char *add_line(Keys *keys, char *line) {
     Key key = {0};
     if (memccpy(key.owner, name, '\0', sizeof key.owner) == NULL) {
         return "a name has at most 64 bytes";
+    }
+    if (!is_printable_utf8(key.owner)) {
+        return "a name must be UTF-8, with no control characters";
     }
     if (strlen(secret) > KEY_SIZE || !is_printable_ascii(secret)) {
         return "a key has at most 256 characters, all printable ASCII";

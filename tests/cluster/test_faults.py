@@ -154,7 +154,9 @@ def locked(db):
 def backends(db, condition="true"):
     """The process ids of the servers' connections."""
     query = "SELECT pid FROM pg_stat_activity WHERE application_name = 'twelvedeep-server' AND"
-    return [int(n) for n in sql(db, f"{query} datname = current_database() AND {condition}").split()]
+    return [
+        int(n) for n in sql(db, f"{query} datname = current_database() AND {condition}").split()
+    ]
 
 
 def is_asking_to_hold(db):

@@ -52,7 +52,9 @@ class OneHistory(ClusterTest):
                 for client in (first, second):
                     client.send("POST", f"/games/{game}/actions?fields=", action)
                 answers = [first.receive(), second.receive()]
-                self.assertCountEqual([a.error for a in answers], [(200, None), (409, "stale_turn")])
+                self.assertCountEqual(
+                    [a.error for a in answers], [(200, None), (409, "stale_turn")]
+                )
                 self.assertEqual([a.json["state"]["turn"] for a in answers], [turn + 1] * 2)
 
     def test_concurrent_requests_with_no_if_turn_each_get_a_turn_of_their_own(self):
@@ -147,7 +149,9 @@ class EveryRoute(ClusterTest):
             result = use_tool(server, "act", game=game, command="turn left", if_turn=turn)
             self.assertFalse(result.get("isError"), result)
         self.assertEqual(use_tool(first, "look", game=game), use_tool(second, "look", game=game))
-        self.assertIn("stale_turn", str(use_tool(first, "act", game=game, command="wait", if_turn=2)))
+        self.assertIn(
+            "stale_turn", str(use_tool(first, "act", game=game, command="wait", if_turn=2))
+        )
 
     def test_a_game_belongs_to_its_owner_on_every_server(self):
         keys = self.folder / "keys"

@@ -71,6 +71,10 @@ class Store(ClusterTest):
         db = postgres().new_database("ENCODING LATIN1 TEMPLATE template0")
         self.assert_refused_untouched(db, "not UTF8")
 
+    def test_a_name_that_the_database_could_not_keep_is_refused(self):
+        (self.folder / "keys").write_bytes(b"Zo\xeb key-0123456789\n")
+        self.assertIn("UTF-8", self.refusal("--db", self.db, "--keys", "keys", status=2))
+
     def test_tables_in_other_schemas_are_left_alone(self):
         sql(self.db, "CREATE TABLE games AS SELECT 7")
         self.start().create()
