@@ -116,7 +116,7 @@ static void add_question(void *context, const char *id) {
     static const History nothing = {0};
     Questions *questions = context;
     Session *session = sessions_find(questions->sessions, id);
-    if (session != NULL && session->game != NULL) {
+    if (session != NULL && session->game != NULL && !session_is_uncommitted(session)) {
         session->change = (Change){.next = questions->first,
                                    .kind = CHANGE_APPEND,
                                    .card = &session->card,

@@ -201,7 +201,7 @@ class Directly(ClusterTest):
         game = sleeper.create()
         sql(
             self.db,
-            "CREATE FUNCTION nap() RETURNS boolean LANGUAGE sql AS 'SELECT pg_sleep(1) IS NOT NULL';"
+            "CREATE FUNCTION nap() RETURNS bool LANGUAGE sql AS 'SELECT pg_sleep(1) IS NOT NULL';"
             "ALTER TABLE twelvedeep.games ADD CHECK (public.nap()) NOT VALID",
         )
         with sleeper.connect() as client:
