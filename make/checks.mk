@@ -22,8 +22,12 @@ lint-format: need-tool-clang-format
 lint-shell: need-tool-shellcheck
 	@echo '  shellcheck'; shellcheck --external-sources $(SHELL_FILES)
 
+# The analyzer's own limit, 225000 states for each function, takes over twice as long.
+TIDY_STATES ?= 60000
+
 $(TIDY_TARGETS): tidy/%: need-tool-clang-tidy
 	@echo '  clang-tidy $*'; report=$$(clang-tidy --quiet $* -- $(LANGUAGE) -Iengine/src $(TIDY_FLAGS) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STATES) \
 		$(call library_cflags,$(LIBRARIES)) 2>&1) || { echo "$$report"; exit 1; }
 
 format: need-tool-clang-format ## Reformat the C code

@@ -3,7 +3,7 @@
 
 #include "server/server.h"
 
-/* By default glibc gives a batch's reply back to the kernel, and faults it in again for the next. */
+/* By default glibc gives a batch's reply back to the kernel, and faults it in for the next. */
 static void keep_freed_memory(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
