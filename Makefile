@@ -22,7 +22,7 @@ clean: ## Remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' \
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-18s %s\n", $$1, $$2 }' \
 		$(filter-out %.d,$(MAKEFILE_LIST)) | sort
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -121,7 +121,7 @@ const SpellInfo spell_table[SPELL_COUNT] = {
                                    .radius = 2,
                                    .delivery = DELIVERY_SAVE_HALVES,
                                    .save = ABILITY_DEX,
-                                   .dice = DICE(7, 6, 0),
+                                   .dice = DICE(6, 6, 0),
                                    .damage_type = DAMAGE_FIRE}},
     [SPELL_LIGHTNING_BOLT] = {.title = "Lightning Bolt",
                               .description =
@@ -134,7 +134,7 @@ const SpellInfo spell_table[SPELL_COUNT] = {
                                          .range = 7,
                                          .delivery = DELIVERY_SAVE_HALVES,
                                          .save = ABILITY_DEX,
-                                         .dice = DICE(8, 6, 0),
+                                         .dice = DICE(7, 6, 0),
                                          .damage_type = DAMAGE_LIGHTNING}},
     [SPELL_HASTE] = {.title = "Haste",
                      .description = "Monsters act only on every second turn of yours.",
