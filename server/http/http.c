@@ -19,6 +19,9 @@ enum {
     TIMEOUTS_TO_READ_A_REPLY = 10,
     LINGER_POLL_MILLISECONDS = 5,
     STREAM_BLOCK = 16 * 1024,
+    /* It bounds a head. The library clears it for each request, which at 32 KiB took 8% of the
+       time. */
+    CONNECTION_MEMORY = 16 * 1024,
 };
 
 static const Microseconds NEVER = INT64_MAX;
@@ -444,6 +447,7 @@ static struct MHD_Daemon *start_daemon(Http *http) {
         MHD_OPTION_LISTEN_SOCKET, listener,
         MHD_OPTION_CONNECTION_LIMIT, options->most_connections + SPARE_CONNECTIONS,
         MHD_OPTION_CONNECTION_TIMEOUT, options->timeout_seconds + 1,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, http,
         MHD_OPTION_UNESCAPE_CALLBACK, keep_escapes, NULL,
