@@ -1,5 +1,5 @@
 # Tune on seeds below 10,000, and leave these for judging the result.
-BALANCE_SEED ?= 2000000
+BALANCE_SEED ?= 3000000
 BALANCE_GAMES ?= 1000
 
 $(BUILD)/tests/balance: $(call objects,tests/balance/balance.c) $(BOT_LIBRARY) $(ENGINE)
