@@ -7,10 +7,6 @@
 
 enum { SEARCHES_PER_DEAD_END = 8, SAFE_HEALTH_PERCENT = 55 };
 
-static bool is_counted(ItemKind kind) {
-    return kind == ITEM_GOLD || kind == ITEM_KEY || kind == ITEM_RATION;
-}
-
 /* Goes to a goal and interacts with it, but first drops something if a new item would not fit. */
 static bool fetch(const Situation *s, const TileSet *goals, Action *action) {
     Interaction offered = s->view->interaction;
@@ -52,8 +48,8 @@ bool errand_loot(const Situation *s, Action *action) {
             tileset_has(unwanted, item->at)) {
             continue;
         }
-        tileset_add(is_counted(item->item.kind) || gear_is_wanted(s, item->item) ? &goals
-                                                                                 : unwanted,
+        tileset_add(item_is_counted(item->item.kind) || gear_is_wanted(s, item->item) ? &goals
+                                                                                      : unwanted,
                     item->at);
     }
     if (hp_percent(s->hero) >= SAFE_HEALTH_PERCENT) {

@@ -19,6 +19,11 @@ typedef struct Item {
     uint8_t corrosion; /* counts against the bonus until a long rest */
 } Item;
 
+/* Gold, keys and rations are counted, and take no backpack slot. */
+static inline bool item_is_counted(ItemKind kind) {
+    return kind == ITEM_GOLD || kind == ITEM_KEY || kind == ITEM_RATION;
+}
+
 typedef struct Uses {
     uint8_t left, max;
 } Uses;

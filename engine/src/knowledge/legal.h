@@ -8,11 +8,6 @@
 /* Every action without a target that view_check() accepts. */
 ActionSet legal_actions(const View *view, const Ruleset *rules);
 
-/* Gold, keys and rations are counted, and take no backpack slot. */
-static inline bool item_is_counted(ItemKind kind) {
-    return kind == ITEM_GOLD || kind == ITEM_KEY || kind == ITEM_RATION;
-}
-
 /* Whether stepping onto an item takes it. */
 static inline bool item_is_gathered(const FloorItem *item) {
     return item_is_counted(item->item.kind) && item->price == 0;

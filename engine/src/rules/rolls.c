@@ -20,7 +20,8 @@ Roll roll_check(Turn *turn, int bonus, int dc) {
     return roll;
 }
 
-Roll roll_attack(Turn *turn, int bonus, int ac, int edge) {
+/* Like roll_check(), but a 20 is a critical hit and a 1 misses. */
+static Roll roll_attack(Turn *turn, int bonus, int ac, int edge) {
     Roll roll = roll_d20(turn, bonus, ac, edge);
     if (roll.die == 20) {
         roll.outcome = OUTCOME_CRITICAL;

@@ -11,9 +11,6 @@ static inline int roll_edge(bool advantage, bool disadvantage) {
 /* Succeeds if the die plus the bonus reaches the DC. */
 Roll roll_check(Turn *turn, int bonus, int dc);
 
-/* The same, but a 20 is a critical hit and a 1 misses. */
-Roll roll_attack(Turn *turn, int bonus, int ac, int edge);
-
 /* The hero's attack on a monster, with every reason for advantage and disadvantage counted.
  * `awkward` is one more reason for disadvantage. */
 Roll roll_hero_attack(Turn *turn, const Monster *monster, int bonus, bool awkward);
