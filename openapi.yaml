@@ -135,10 +135,10 @@ paths:
     post:
       operationId: act
       tags: [play]
-      summary: Play one action
+      summary: Play one action, or a list of them
       description: |
-        An accepted action takes one turn; `explore` and `travel` take up to 200. A refused action
-        changes nothing. With `if_turn`, a request whose reply was lost can be sent again safely.
+        A plain action takes one turn, and the others up to 200. A refused action changes
+        nothing. With `if_turn`, a request whose reply was lost can be sent again safely.
       parameters:
         - $ref: '#/components/parameters/fields'
         - $ref: '#/components/parameters/format'
@@ -155,6 +155,8 @@ paths:
                 value: {command: cast fire_bolt 3, if_turn: 17}
               travel:
                 value: {type: travel, to: stairs}
+              list:
+                value: {commands: [move left, fight, take], note: 'Dodge, then finish it.'}
       responses:
         '200': {$ref: '#/components/responses/Reply'}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -882,6 +884,10 @@ components:
       description: Act only if the game is at this turn. Otherwise the answer is `stale_turn`.
       type: [integer, 'null']
       minimum: 0
+    Note:
+      description: Up to 2,000 bytes of the caller's own text, kept with the first turn played.
+      type: [string, 'null']
+      maxLength: 2000
     Target:
       description: |
         A monster's id. If left out, melee takes the monster ahead, and a shot or spell the nearest
@@ -896,7 +902,12 @@ components:
         - $ref: '#/components/schemas/ExploreAction'
         - $ref: '#/components/schemas/TravelToTileAction'
         - $ref: '#/components/schemas/TravelToStairsAction'
+        - $ref: '#/components/schemas/FightAction'
+        - $ref: '#/components/schemas/ErrandAction'
+        - $ref: '#/components/schemas/UseKindAction'
+        - $ref: '#/components/schemas/ItemKindAction'
         - $ref: '#/components/schemas/CommandAction'
+        - $ref: '#/components/schemas/CommandList'
         - type: string
     Action:
       description: A plain action, which takes one turn.
@@ -921,6 +932,7 @@ components:
         type: {type: string, enum: [move]}
         direction: {type: string, enum: [forward, back, left, right]}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     TurnAction:
       type: object
       additionalProperties: false
@@ -929,6 +941,7 @@ components:
         type: {type: string, enum: [turn]}
         direction: {type: string, enum: [left, right, around]}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     AttackAction:
       type: object
       additionalProperties: false
@@ -937,6 +950,7 @@ components:
         type: {type: string, enum: [attack]}
         target: {$ref: '#/components/schemas/Target'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     CastAction:
       type: object
       additionalProperties: false
@@ -946,6 +960,7 @@ components:
         spell: {$ref: '#/components/schemas/Kind'}
         target: {$ref: '#/components/schemas/Target'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     FeatureAction:
       type: object
       additionalProperties: false
@@ -954,6 +969,7 @@ components:
         type: {type: string, enum: [feature]}
         feature: {$ref: '#/components/schemas/Kind'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     UseAction:
       type: object
       additionalProperties: false
@@ -963,6 +979,7 @@ components:
         item: {$ref: '#/components/schemas/BackpackSlot'}
         target: {$ref: '#/components/schemas/Target'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     ItemAction:
       type: object
       additionalProperties: false
@@ -971,6 +988,7 @@ components:
         type: {type: string, enum: [equip, drop]}
         item: {$ref: '#/components/schemas/BackpackSlot'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     UnequipAction:
       type: object
       additionalProperties: false
@@ -979,6 +997,7 @@ components:
         type: {type: string, enum: [unequip]}
         slot: {$ref: '#/components/schemas/Slot'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     SimpleAction:
       type: object
       additionalProperties: false
@@ -986,6 +1005,7 @@ components:
       properties:
         type: {type: string, enum: [interact, search, wait]}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     RestAction:
       type: object
       additionalProperties: false
@@ -994,6 +1014,7 @@ components:
         type: {type: string, enum: [rest]}
         length: {type: string, enum: [short, long]}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     LearnAction:
       description: Takes one of `player.talent_offer`. From rules 2.
       type: object
@@ -1003,6 +1024,7 @@ components:
         type: {type: string, enum: [learn]}
         talent: {$ref: '#/components/schemas/Kind'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     ExploreAction:
       description: Walks toward what is unexplored, until there is a monster, damage or a find.
       type: object
@@ -1011,6 +1033,7 @@ components:
       properties:
         type: {type: string, enum: [explore]}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     TravelToTileAction:
       description: Walks to a known tile, and ends facing one that cannot be entered.
       type: object
@@ -1021,6 +1044,7 @@ components:
         x: {$ref: '#/components/schemas/X'}
         'y': {$ref: '#/components/schemas/Y'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     TravelToStairsAction:
       type: object
       additionalProperties: false
@@ -1029,6 +1053,69 @@ components:
         type: {type: string, enum: [travel]}
         to: {type: string, enum: [stairs]}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
+    FightAction:
+      description: |
+        Closes in on a monster, by default the nearest, and attacks it with the weapon or a better
+        cantrip until it is dead or out of sight, or the caller has something to decide.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {type: string, enum: [fight]}
+        target: {$ref: '#/components/schemas/Target'}
+        if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
+    ErrandAction:
+      description: |
+        `take` takes the nearest free item, or opens the nearest chest. `descend` travels to the
+        stairs and goes down. `hold` waits up to 20 turns, until a monster is next to the hero.
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: {type: string, enum: [take, descend, hold]}
+        if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
+    UseKindAction:
+      description: Uses the item in the lowest slot that holds one of this kind.
+      type: object
+      additionalProperties: false
+      required: [type, item]
+      properties:
+        type: {type: string, enum: [use]}
+        item: {$ref: '#/components/schemas/Kind'}
+        target: {$ref: '#/components/schemas/Target'}
+        if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
+    ItemKindAction:
+      type: object
+      additionalProperties: false
+      required: [type, item]
+      properties:
+        type: {type: string, enum: [equip, drop]}
+        item: {$ref: '#/components/schemas/Kind'}
+        if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
+    CommandList:
+      description: |
+        Plays them in order, in one commit, until one is refused or falls short of its aim, or the
+        caller has something to decide. `if_turn` guards the first.
+      type: object
+      additionalProperties: false
+      required: [commands]
+      properties:
+        commands:
+          description: Each is a command, or an action's object with no `if_turn` or `note`.
+          type: array
+          minItems: 1
+          maxItems: 32
+          items:
+            oneOf:
+              - type: string
+              - {type: object, additionalProperties: true}
+        if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
     CommandAction:
       type: object
       additionalProperties: false
@@ -1039,6 +1126,7 @@ components:
           type: string
           examples: [move forward, attack 3, cast fire_bolt, use 4, rest short, travel 12 5]
         if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
 
     # Replies.
     Reply:
@@ -1048,9 +1136,22 @@ components:
         id: {$ref: '#/components/schemas/GameId'}
         origin: {$ref: '#/components/schemas/Origin'}
         stopped:
-          description: Why `explore` or `travel` stopped. Absent after any other request.
+          description: Why a command of several turns, or a list, stopped. Otherwise absent.
           type: string
-          enum: [arrived, explored, damage, monster, find, limit, ended]
+          enum: [arrived, explored, damage, monster, find, limit, ended, done, lost, intent,
+                 condition, hurt, refused]
+        played:
+          description: After a list, how many of its commands played a turn.
+          type: integer
+          minimum: 1
+          maximum: 32
+        refusal:
+          description: With `stopped` as `refused`, the error of the command after those.
+          type: object
+          required: [code, message]
+          properties:
+            code: {type: string}
+            message: {type: string, minLength: 1}
         events:
           description: This request's entries of the log.
           type: array
@@ -1477,7 +1578,7 @@ components:
                  monster_in_sight, nothing_to_explore, stairs_not_found, no_path, already_there,
                  talent_not_offered, nothing_to_restore, sated, cannot_pay, read_only,
                  quota_exceeded, sealed, on_scorecard, scorecard_closed, scorecard_not_found,
-                 challenge_not_found]
+                 challenge_not_found, nothing_to_take]
             message: {type: string, minLength: 1, description: The cause and the way out.}
         state:
           $ref: '#/components/schemas/State'

@@ -97,6 +97,8 @@ static const ErrorInfo ERRORS[ERROR_CODE_COUNT] = {
                                 "The game's scorecard has closed, so it takes no more actions."},
     [ERROR_SCORECARD_NOT_FOUND] = {"scorecard_not_found", 404, "No scorecard has this id."},
     [ERROR_CHALLENGE_NOT_FOUND] = {"challenge_not_found", 404, "No challenge has this name."},
+    [ERROR_NOTHING_TO_TAKE] = {"nothing_to_take", 422,
+                               "No free item, or chest that can be opened, is within reach."},
 };
 
 const ErrorInfo *error_info(ErrorCode code) {

@@ -4,7 +4,15 @@
 #include "api/json/writer.h"
 
 /* The verbs are the action types, and then these. */
-enum { VERB_EXPLORE = ACTION_TYPE_COUNT, VERB_TRAVEL, VERB_COUNT };
+enum {
+    VERB_EXPLORE = ACTION_TYPE_COUNT,
+    VERB_TRAVEL,
+    VERB_FIGHT,
+    VERB_TAKE,
+    VERB_DESCEND,
+    VERB_HOLD,
+    VERB_COUNT
+};
 
 static const Verb VERBS[VERB_COUNT] = {
     [ACTION_MOVE] = {.info = {"move", "move forward|back|left|right",
@@ -49,14 +57,16 @@ static const Verb VERBS[VERB_COUNT] = {
                         .field = "feature",
                         .vocabulary = NAMES_FEATURE},
     [ACTION_USE] = {.info = {"use", "use ITEM [TARGET]",
-                             "Use the potion or scroll in a backpack slot."},
+                             "Use a potion or scroll, named by its backpack slot or its kind."},
                     .operand = OPERAND_ITEM,
                     .field = "item",
                     .takes_target = true},
-    [ACTION_EQUIP] = {.info = {"equip", "equip ITEM", "Wield or wear what is in a backpack slot."},
+    [ACTION_EQUIP] = {.info = {"equip", "equip ITEM",
+                               "Wield or wear an item, named by its backpack slot or its kind."},
                       .operand = OPERAND_ITEM,
                       .field = "item"},
-    [ACTION_DROP] = {.info = {"drop", "drop ITEM", "Drop what is in a backpack slot."},
+    [ACTION_DROP] = {.info = {"drop", "drop ITEM",
+                              "Drop an item, named by its backpack slot or its kind."},
                      .operand = OPERAND_ITEM,
                      .field = "item"},
     [ACTION_CAST] = {.info = {"cast", "cast SPELL [TARGET]",
@@ -73,21 +83,49 @@ static const Verb VERBS[VERB_COUNT] = {
     [VERB_EXPLORE] = {.info = {"explore", "explore",
                                "Walk toward what is unexplored for up to 200 turns, until a "
                                "monster, damage or a find stops it. It opens doors, avoids known "
-                               "traps, and gathers gold, keys and rations."}},
+                               "traps, and gathers gold, keys and rations."},
+                      .goal = GOAL_EXPLORE},
     [VERB_TRAVEL] =
         {.info = {"travel", "travel X Y, or travel stairs",
                   "Walk to a known tile or to the stairs for up to 200 turns, until a monster or "
                   "damage stops it. It ends facing a tile that cannot be entered."},
          .operand = OPERAND_PLACE,
          .field = "to",
-         .words = {"stairs"}},
+         .words = {"stairs"},
+         .goal = GOAL_STAIRS},
+    [VERB_FIGHT] =
+        {.info = {"fight", "fight [TARGET]",
+                  "Close in on a monster, by default the nearest, and attack it with the weapon or "
+                  "a better cantrip until it is dead or out of sight. It spends nothing, and stops "
+                  "for a new monster, an intent aimed at you, a harmful condition, the loss of a "
+                  "quarter of your HP, or any loss below a third."},
+         .takes_target = true,
+         .goal = GOAL_FIGHT},
+    [VERB_TAKE] = {.info = {"take", "take",
+                            "Walk to the nearest free item, or chest that you can open, and take "
+                            "or open it. It uses a key on a locked chest, leaves what is known to "
+                            "be trapped, and stops as travel does."},
+                   .goal = GOAL_TAKE},
+    [VERB_DESCEND] = {.info = {"descend", "descend",
+                               "Travel to the stairs, and go down. There is no way back up."},
+                      .goal = GOAL_DESCEND},
+    [VERB_HOLD] =
+        {.info =
+             {"hold", "hold",
+              "Wait for up to 20 turns, until a monster is next to you. It stops as fight does."},
+         .goal = GOAL_HOLD},
 };
 
 const Verb *verb_of(Command command) {
     if (!command.is_journey) {
         return &VERBS[command.action.type];
     }
-    return &VERBS[command.goal.type == GOAL_EXPLORE ? VERB_EXPLORE : VERB_TRAVEL];
+    for (int i = VERB_EXPLORE; i < VERB_COUNT; i++) {
+        if (VERBS[i].goal == command.goal.type) {
+            return &VERBS[i];
+        }
+    }
+    return &VERBS[VERB_TRAVEL];
 }
 
 const char *verb_word(const Verb *verb, int value) {
@@ -106,10 +144,8 @@ bool verb_read(const char *text, const char *name, Command *command, ApiError *e
     if (!input_choice(text, name, types, VERB_COUNT, &index, error)) {
         return false;
     }
-    *command =
-        index < ACTION_TYPE_COUNT
-            ? command_of_action((Action){.type = (ActionType)index})
-            : command_of_goal((Goal){.type = index == VERB_EXPLORE ? GOAL_EXPLORE : GOAL_STAIRS});
+    *command = index < ACTION_TYPE_COUNT ? command_of_action((Action){.type = (ActionType)index})
+                                         : command_of_goal((Goal){.type = VERBS[index].goal});
     return true;
 }
 
@@ -121,6 +157,32 @@ bool verb_read_word(const char *text, Command *command, ApiError *error) {
                      : input_choice(text, verb->field, verb->words, VERB_WORDS, &value, error);
     command->action.argument = (uint8_t)value;
     return found;
+}
+
+bool verb_read_item_kind(const char *text, Command *command, ApiError *error) {
+    int kind = ITEM_NONE;
+    if (!input_name(text, "item", NAMES_ITEM, &kind, error)) {
+        return error_set(error, ERROR_INVALID_VALUE,
+                         "'item' cannot be '%s'. It takes a backpack slot, as a number from 0 to "
+                         "%d without quotes, or a kind, such as potion_of_healing.",
+                         error_echo(text).text, BACKPACK_SLOTS - 1);
+    }
+    command->item = (ItemKind)kind;
+    return true;
+}
+
+Refusal command_resolve(const View *view, Command command, Action *action) {
+    *action = command.action;
+    if (command.item == ITEM_NONE || view->status != STATUS_PLAYING) {
+        return ACCEPTED;
+    }
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        if (view->hero.backpack[slot].kind == command.item) {
+            action->argument = (uint8_t)slot;
+            return ACCEPTED;
+        }
+    }
+    return REFUSED_NOT_CARRIED;
 }
 
 const CommandInfo *command_info(int index) {

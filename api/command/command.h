@@ -8,11 +8,12 @@
 
 #include "api/json/reader.h"
 
-/* One plain action, or else `explore` or `travel`. */
+/* One plain action, or else a journey of several turns. */
 typedef struct Command {
     bool is_journey;
     Action action;
     Goal goal;
+    ItemKind item; /* if set, the action is on the lowest backpack slot that holds one */
 } Command;
 
 static inline Command command_of_action(Action action) {
@@ -23,13 +24,26 @@ static inline Command command_of_goal(Goal goal) {
     return (Command){.is_journey = true, .goal = goal};
 }
 
+static inline uint16_t command_target(Command command) {
+    return command.is_journey ? command.goal.target : command.action.target;
+}
+
+static inline void command_aim(Command *command, uint16_t target) {
+    *(command->is_journey ? &command->goal.target : &command->action.target) = target;
+}
+
+/* The action that a command which is no journey stands for in this view. */
+Refusal command_resolve(const View *view, Command command, Action *action);
+
 bool command_read_line(const char *line, Command *command, ApiError *error);
 
-/* Takes a line, {"command": line} or an object with `type`. An object may also hold `extra_key`
- * (unless that is NULL), which is the caller's to read. */
-bool command_read_json(const Json *value, const char *extra_key, Command *command, ApiError *error);
+/* Takes a line, {"command": line} or an object with `type`. An object may also hold
+ * `extra_keys`, which are the caller's to read: NULL, or up to COMMAND_EXTRA_KEYS and then NULL. */
+enum { COMMAND_EXTRA_KEYS = 3 };
+bool command_read_json(const Json *value, const char *const *extra_keys, Command *command,
+                       ApiError *error);
 
-enum { COMMAND_LINE_SIZE = 48 };
+enum { COMMAND_LINE_SIZE = 64 };
 
 /* The writers take only well-formed commands. This one returns the line's length. */
 size_t command_write_line(Command command, char line[COMMAND_LINE_SIZE]);
@@ -44,7 +58,7 @@ typedef struct CommandInfo {
     const char *description;
 } CommandInfo;
 
-/* By ActionType, and then `explore` and `travel`. NULL past the last. */
+/* By ActionType, and then the journeys. NULL past the last. */
 const CommandInfo *command_info(int index);
 
 /* False for a command that came with later rules. */
@@ -61,7 +75,7 @@ typedef enum Operand {
     OPERAND_NONE,
     OPERAND_WORD, /* one of the verb's `words` */
     OPERAND_NAME, /* one of its `vocabulary` */
-    OPERAND_ITEM, /* a backpack slot */
+    OPERAND_ITEM, /* a backpack slot, or an item's kind */
     OPERAND_PLACE /* x and y, or else one of its `words` */
 } Operand;
 
@@ -72,6 +86,7 @@ typedef struct Verb {
     const char *words[VERB_WORDS];
     Vocabulary vocabulary;
     bool takes_target;
+    GoalType goal; /* of a journey */
 } Verb;
 
 const Verb *verb_of(Command command);
@@ -84,3 +99,6 @@ bool verb_read(const char *text, const char *name, Command *command, ApiError *e
 
 /* Gives a started command its operand, where that is a word or a name. */
 bool verb_read_word(const char *text, Command *command, ApiError *error);
+
+/* The same, where it is an item's kind. */
+bool verb_read_item_kind(const char *text, Command *command, ApiError *error);

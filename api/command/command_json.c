@@ -4,9 +4,22 @@
 #include "api/input/input.h"
 #include "api/json/writer.h"
 
-enum { MAX_KEYS = 6 };
+enum { MAX_KEYS = 14 + COMMAND_EXTRA_KEYS };
 
-static bool check_keys(const Json *object, const Verb *verb, const char *extra_key,
+/* `keys` has room for MAX_KEYS, and is NULL from its end on. */
+static bool check_object(const Json *object, const char *what, const char **keys,
+                         const char *const *extra_keys, ApiError *error) {
+    int count = 0;
+    while (keys[count] != NULL) {
+        count++;
+    }
+    for (int i = 0; extra_keys != NULL && extra_keys[i] != NULL; i++) {
+        keys[count++] = extra_keys[i];
+    }
+    return input_object(object, what, keys, error);
+}
+
+static bool check_keys(const Json *object, const Verb *verb, const char *const *extra_keys,
                        ApiError *error) {
     const char *keys[MAX_KEYS] = {"type"};
     int count = 1;
@@ -18,10 +31,9 @@ static bool check_keys(const Json *object, const Verb *verb, const char *extra_k
         keys[count++] = verb->field;
     }
     if (verb->takes_target) {
-        keys[count++] = "target";
+        keys[count] = "target";
     }
-    keys[count] = extra_key;
-    return input_object(object, "This type of action", keys, error);
+    return check_object(object, "This type of action", keys, extra_keys, error);
 }
 
 static bool read_place_json(const Json *object, Command *command, ApiError *error) {
@@ -57,13 +69,16 @@ static bool read_operand_json(const Json *object, Command *command, ApiError *er
         return input_json_string(value, verb->field, &text, error) &&
                verb_read_word(text, command, error);
     }
+    if (json_type(value) == JSON_STRING) {
+        return verb_read_item_kind(json_string(value), command, error);
+    }
     uint32_t item = 0;
     bool valid = input_json_whole(value, verb->field, 0, BACKPACK_SLOTS - 1, &item, error);
     command->action.argument = (uint8_t)item;
     return valid;
 }
 
-static bool read_typed_object(const Json *object, const char *extra_key, Command *command,
+static bool read_typed_object(const Json *object, const char *const *extra_keys, Command *command,
                               ApiError *error) {
     const char *type = "";
     if (!input_json_string(json_member(object, "type"), "type", &type, error) ||
@@ -72,38 +87,38 @@ static bool read_typed_object(const Json *object, const char *extra_key, Command
     }
     const Verb *verb = verb_of(*command);
     uint32_t target = 0;
-    if (!check_keys(object, verb, extra_key, error) ||
+    if (!check_keys(object, verb, extra_keys, error) ||
         (verb->operand != OPERAND_NONE && !read_operand_json(object, command, error)) ||
         !input_json_whole(json_member(object, "target"), "target", 1, UINT16_MAX, &target, error)) {
         return false;
     }
-    command->action.target = (uint16_t)target;
+    command_aim(command, (uint16_t)target);
     return true;
 }
 
-static bool fail_untyped(const Json *object, const char *extra_key, ApiError *error) {
-    const char *const keys[] = {"type",    "command", "direction", "target",  "spell",
-                                "feature", "item",    "slot",      "length",  "x",
-                                "y",       "to",      "talent",    extra_key, NULL};
-    return input_object(object, "An action", keys, error) &&
+static bool fail_untyped(const Json *object, const char *const *extra_keys, ApiError *error) {
+    const char *keys[MAX_KEYS] = {"type",    "command", "direction", "target", "spell",
+                                  "feature", "item",    "slot",      "length", "x",
+                                  "y",       "to",      "talent"};
+    return check_object(object, "An action", keys, extra_keys, error) &&
            error_set(error, ERROR_MISSING_FIELD,
                      "An action needs 'type' or 'command', as in {\"command\":\"move forward\"}.");
 }
 
-bool command_read_json(const Json *value, const char *extra_key, Command *command,
+bool command_read_json(const Json *value, const char *const *extra_keys, Command *command,
                        ApiError *error) {
     if (json_type(value) == JSON_STRING) {
         return command_read_line(json_string(value), command, error);
     }
     if (json_member(value, "command") != NULL) {
-        const char *const keys[] = {"command", extra_key, NULL};
+        const char *keys[MAX_KEYS] = {"command"};
         const char *line = "";
-        return input_object(value, "An action with 'command'", keys, error) &&
+        return check_object(value, "An action with 'command'", keys, extra_keys, error) &&
                input_json_string(json_member(value, "command"), "command", &line, error) &&
                command_read_line(line, command, error);
     }
-    return json_member(value, "type") != NULL ? read_typed_object(value, extra_key, command, error)
-                                              : fail_untyped(value, extra_key, error);
+    return json_member(value, "type") != NULL ? read_typed_object(value, extra_keys, command, error)
+                                              : fail_untyped(value, extra_keys, error);
 }
 
 void command_write_members(Buffer *out, Command command) {
@@ -112,12 +127,14 @@ void command_write_members(Buffer *out, Command command) {
     if (command.is_journey && command.goal.type == GOAL_TILE) {
         json_put_integer(out, "x", command.goal.at.x);
         json_put_integer(out, "y", command.goal.at.y);
+    } else if (command.item != ITEM_NONE) {
+        json_put_string(out, verb->field, name_of(NAMES_ITEM, command.item));
     } else if (verb->operand == OPERAND_ITEM) {
         json_put_integer(out, verb->field, command.action.argument);
     } else if (verb->operand != OPERAND_NONE) {
         json_put_string(out, verb->field, verb_word(verb, command.action.argument));
     }
-    if (command.action.target != 0) {
-        json_put_integer(out, "target", command.action.target);
+    if (command_target(command) != 0) {
+        json_put_integer(out, "target", command_target(command));
     }
 }

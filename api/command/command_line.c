@@ -59,6 +59,9 @@ static bool read_operand_text(char *text, Command *command, ApiError *error) {
     if (verb->operand != OPERAND_ITEM) {
         return verb_read_word(text, command, error);
     }
+    if (!is_digit(text[0]) && text[0] != '-') {
+        return verb_read_item_kind(text, command, error);
+    }
     uint64_t item = 0;
     bool valid = input_whole(text, verb->field, 0, BACKPACK_SLOTS - 1, &item, error);
     command->action.argument = (uint8_t)item;
@@ -68,7 +71,7 @@ static bool read_operand_text(char *text, Command *command, ApiError *error) {
 static bool read_target_text(const char *text, Command *command, ApiError *error) {
     uint64_t target = 0;
     bool valid = text[0] == '\0' || input_whole(text, "target", 1, UINT16_MAX, &target, error);
-    command->action.target = (uint16_t)target;
+    command_aim(command, (uint16_t)target);
     return valid;
 }
 
@@ -113,13 +116,15 @@ size_t command_write_line(Command command, char line[COMMAND_LINE_SIZE]) {
     char *end = stpcpy(line, verb->info.type);
     if (command.is_journey && command.goal.type == GOAL_TILE) {
         end = append_number(append_number(end, command.goal.at.x), command.goal.at.y);
+    } else if (command.item != ITEM_NONE) {
+        end = append_word(end, name_of(NAMES_ITEM, command.item));
     } else if (verb->operand == OPERAND_ITEM) {
         end = append_number(end, command.action.argument);
     } else if (verb->operand != OPERAND_NONE) {
         end = append_word(end, verb_word(verb, command.action.argument));
     }
-    if (command.action.target != 0) {
-        end = append_number(end, command.action.target);
+    if (command_target(command) != 0) {
+        end = append_number(end, command_target(command));
     }
     return (size_t)(end - line);
 }

@@ -33,6 +33,13 @@ void reply_write_game_members(Buffer *out, const Encoder *encoder, const Reply *
     state_write_json(out, book, reply->view, options);
 }
 
+static void write_error(Buffer *out, const char *key, const ApiError *error) {
+    json_open(out, key, '{');
+    json_put_string(out, "code", error_info(error->code)->name);
+    json_put_string(out, "message", error->message);
+    json_close(out, '}');
+}
+
 static void write_json(Buffer *out, const Encoder *encoder, const Reply *reply,
                        const ReplyOptions *options) {
     json_begin_value(out, NULL);
@@ -44,6 +51,12 @@ static void write_json(Buffer *out, const Encoder *encoder, const Reply *reply,
     }
     if (reply->stopped != STOP_NONE) {
         json_add_word(out, JSON_NEXT("stopped"), name_of(NAMES_STOP, reply->stopped));
+    }
+    if (reply->listed > 0) {
+        json_put_integer(out, "played", reply->played);
+    }
+    if (reply->refusal != NULL) {
+        write_error(out, "refusal", reply->refusal);
     }
     reply_write_game_members(out, encoder, reply, options);
     buffer_add_char(out, '}');
@@ -74,10 +87,7 @@ void reply_write_error(Buffer *out, const Encoder *encoder, const ApiError *erro
         return;
     }
     json_open(out, NULL, '{');
-    json_open(out, "error", '{');
-    json_put_string(out, "code", error_info(error->code)->name);
-    json_put_string(out, "message", error->message);
-    json_close(out, '}');
+    write_error(out, "error", error);
     if (error->code == ERROR_STALE_TURN && present != NULL) {
         buffer_add_text(out, JSON_NEXT("state"));
         state_write_json(out, book_for(encoder, present), present->view, options);

@@ -1,63 +1,9 @@
-/* The bodies of actions, forks and batches. */
+/* The bodies of forks and batches. */
 #include "api/request/request.h"
 
 #include <stdlib.h>
 
-#include "api/base/hash.h"
 #include "api/base/wire_limits.h"
-#include "api/json/writer.h"
-
-static bool read_action(const Json *value, ActionRequest *request, ApiError *error) {
-    const Json *if_turn = json_member(value, "if_turn");
-    *request = (ActionRequest){.has_if_turn = if_turn != NULL};
-    return command_read_json(value, "if_turn", &request->command, error) &&
-           input_json_whole(if_turn, "if_turn", 0, UINT32_MAX, &request->if_turn, error);
-}
-
-static bool parse_action(const char *body, size_t length, ActionRequest *request, ApiError *error) {
-    JsonDocument document;
-    bool valid =
-        json_parse(&document, body, length, error) && read_action(document.root, request, error);
-    json_free(&document);
-    return valid;
-}
-
-/* Players send the same few short bodies again and again, so each thread remembers what the latest
- * meant. One with `if_turn` does not come again. */
-enum { KNOWN_BODY_BITS = 8, KNOWN_BODY_SIZE = 64 };
-
-typedef struct KnownBody {
-    size_t length; /* 0 in an empty slot */
-    char bytes[KNOWN_BODY_SIZE];
-    Command command;
-} KnownBody;
-
-bool request_read_action(const char *body, size_t length, ActionRequest *request, ApiError *error) {
-    static _Thread_local KnownBody bodies[1 << KNOWN_BODY_BITS];
-    if (length == 0 || length > KNOWN_BODY_SIZE) {
-        return parse_action(body, length, request, error);
-    }
-    KnownBody *known = &bodies[hash_slot(0, body, length, KNOWN_BODY_BITS)];
-    if (known->length == length && memcmp(known->bytes, body, length) == 0) {
-        *request = (ActionRequest){.command = known->command};
-        return true;
-    }
-    bool valid = parse_action(body, length, request, error);
-    if (valid && !request->has_if_turn) {
-        *known = (KnownBody){.length = length, .command = request->command};
-        memcpy(known->bytes, body, length);
-    }
-    return valid;
-}
-
-void request_write_action(Buffer *out, const ActionRequest *request) {
-    json_open(out, NULL, '{');
-    command_write_members(out, request->command);
-    if (request->has_if_turn) {
-        json_put_integer(out, "if_turn", request->if_turn);
-    }
-    json_close(out, '}');
-}
 
 static bool read_fork_json(const Json *object, ForkRequest *request, ApiError *error) {
     static const char *const keys[] = {"turn", "dice_seed", "persist", NULL};
@@ -100,7 +46,7 @@ static bool read_step(const Json *object, BatchStep *step, ApiError *error) {
            input_json_string(json_member(object, "game"), "game", &id, error) &&
            input_game_id(id, step->game, error) &&
            input_require(object, "action", "an action, such as {\"command\":\"wait\"}", error) &&
-           read_action(json_member(object, "action"), &step->request, error);
+           request_read_action_json(json_member(object, "action"), &step->request, error);
 }
 
 static bool read_steps(const Json *steps, BatchRequest *batch, ApiError *error) {
@@ -154,6 +100,7 @@ bool request_read_batch(const char *body, size_t length, BatchRequest *batch, Ap
 
 void request_free_batch(BatchRequest *batch) {
     for (size_t i = 0; i < batch->count; i++) {
+        request_free_action(&batch->steps[i].request);
         free(batch->steps[i].fault);
     }
     free(batch->steps);

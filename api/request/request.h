@@ -25,14 +25,27 @@ bool request_read_new_game(const Json *object, uint64_t fresh_seed, CreateReques
 /* Leaves out what is zero in `options`, for the server to choose. */
 void request_write_create(Buffer *out, const GameOptions *options, bool persist);
 
-/* POST /games/{id}/actions. */
+/* POST /games/{id}/actions. After reading one, call request_free_action(). */
 typedef struct ActionRequest {
-    Command command;
+    Command command; /* unless it has a list */
     bool has_if_turn;
     uint32_t if_turn;
+    Command *list; /* `commands`, or NULL */
+    int listed;
+    char *note; /* UTF-8 of 1 to LIMIT_NOTE_BYTES, or NULL */
 } ActionRequest;
 
 bool request_read_action(const char *body, size_t length, ActionRequest *request, ApiError *error);
+
+/* The same for a body that is parsed. */
+bool request_read_action_json(const Json *value, ActionRequest *request, ApiError *error);
+
+/* Its members one by one, for a door that has other keys beside them. Each takes NULL as absent.
+ * Free the request even if they fail. */
+bool request_read_list(const Json *commands, ActionRequest *request, ApiError *error);
+bool request_read_note(const Json *note, ActionRequest *request, ApiError *error);
+
+void request_free_action(ActionRequest *request);
 void request_write_action(Buffer *out, const ActionRequest *request);
 
 /* POST /games/{id}/forks. The body may be empty. */

@@ -124,10 +124,10 @@ static bool add_action(const Json *value, History *history, ApiError *error) {
     if (!command_read_json(value, NULL, &command, error)) {
         return error_locate(error, "actions[%u]", history->turns);
     }
-    if (command.is_journey || action_code(command.action) < 0) {
+    if (command.is_journey || command.item != ITEM_NONE || action_code(command.action) < 0) {
         return error_set(error, ERROR_INVALID_REPLAY,
-                         "actions[%u] is not a plain action. A replay holds the steps that "
-                         "'explore' and 'travel' took, one for each turn.",
+                         "actions[%u] is not a plain action. A replay holds one for each turn, "
+                         "such as the steps that 'explore' took, and names an item by its slot.",
                          history->turns);
     }
     return history_add(history, command.action) || error_set_out_of_memory(error);

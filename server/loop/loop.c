@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "api/game/play.h"
 Loop *loop_new(const LoopOptions *options, const Encoder *encoder) {
     Loop *loop = malloc(sizeof *loop);
     if (loop == NULL) {
@@ -10,7 +11,7 @@ Loop *loop_new(const LoopOptions *options, const Encoder *encoder) {
     *loop = (Loop){.options = *options,
                    .replayer = worker_new(),
                    .aside = worker_new(),
-                   .events = malloc(sizeof(Event) * MAX_TURN_EVENTS * JOURNEY_MAX_TURNS),
+                   .events = malloc(sizeof(Event) * MAX_TURN_EVENTS * PLAY_MAX_TURNS),
                    .last_serial = options->store->last_serial,
                    .last_ping = clock_now(),
                    .is_shared = store_is_shared(options->store)};

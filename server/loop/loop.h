@@ -38,7 +38,8 @@ typedef struct Loop {
     Trip away;
     Microseconds away_since; /* 0 if no trip is */
     Link claimants;          /* the tasks that have seen the changes in either trip */
-    Event *events;           /* of the last action or journey */
+    Event *events;           /* of the last action, journey or list */
+    View before;             /* as the last of them that was answered in text found its game */
     int64_t last_serial;
     Microseconds last_ping;
     LoopCounts counts;

@@ -2,34 +2,11 @@
 
 #include <stdlib.h>
 
+#include "api/command/refusal.h"
+#include "api/game/play.h"
 #include "server/loop/commit.h"
 #include "server/loop/quota.h"
 #include "server/ops/capacity.h"
-
-/* The history has room for the action, so a turn that is played is always recorded. */
-static Refusal play_turn(Loop *loop, Session *session, Action action, Reply *reply) {
-    Result result;
-    if (game_do(session->game, action, &result) == ACCEPTED) {
-        history_add(&session->history, action);
-        memcpy(loop->events + reply->event_count, result.events,
-               (size_t)result.event_count * sizeof(Event));
-        reply->event_count += (size_t)result.event_count;
-    }
-    return result.refusal;
-}
-
-static Refusal play_journey(Loop *loop, Session *session, Goal goal, Reply *reply) {
-    Journey journey;
-    Refusal refusal = journey_begin(&journey, reply->view, goal);
-    if (refusal != ACCEPTED) {
-        return refusal;
-    }
-    for (Action action; journey_next(&journey, reply->view, &action);) {
-        play_turn(loop, session, action, reply);
-    }
-    reply->stopped = journey.stopped;
-    return ACCEPTED;
-}
 
 static Progress reserve_turns(Task *task, Session *session, uint32_t turns) {
     if (!session->is_stored && capacity_for_actions(task, 0) != PROGRESS_DONE) {
@@ -60,25 +37,50 @@ static void record_turns(Task *task, Session *session, const Reply *reply) {
     }
 }
 
-Progress act_play(Task *task, Session *session, const ActionRequest *action, Reply *reply) {
-    const Command *command = &action->command;
+uint32_t act_most_turns(const ActionRequest *action) {
+    return action->list != NULL ? play_most_turns(action->list, action->listed)
+                                : play_most_turns(&action->command, 1);
+}
+
+/* A list that has begun is no error, and its refusal is part of the reply. */
+static bool play_request(Task *task, Session *session, const ActionRequest *action, Reply *reply) {
+    Play play = {.game = session->game, .history = &session->history, .events = task->loop->events};
+    Refusal refusal = action->list != NULL ? play_list(&play, action->list, action->listed)
+                                           : play_command(&play, action->command);
+    if (refusal != ACCEPTED) {
+        Command refused = action->list != NULL ? action->list[play.played] : action->command;
+        command_explain_refusal(reply->view, refused, refusal, &task->error);
+        if (play.played == 0) {
+            return false;
+        }
+        reply->refusal = &task->error;
+    }
+    reply->events = play.events;
+    reply->event_count = play.event_count;
+    reply->stopped = play.stopped;
+    reply->listed = action->listed;
+    reply->played = play.played;
+    return true;
+}
+
+Progress act_play(Request *request, Session *session, const ActionRequest *action, Reply *reply) {
+    Task *task = &request->task;
     *reply = reply_of_session(session);
     if (action->has_if_turn && action->if_turn != reply->view->turn) {
         error_set_stale_turn(&task->error, action->if_turn, reply->view->turn);
         return PROGRESS_FAILED;
     }
-    if (reserve_turns(task, session, command->is_journey ? JOURNEY_MAX_TURNS : 1) !=
-        PROGRESS_DONE) {
+    if (reserve_turns(task, session, act_most_turns(action)) != PROGRESS_DONE) {
         return PROGRESS_FAILED;
     }
-    reply->events = task->loop->events;
-    Refusal refusal = command->is_journey ? play_journey(task->loop, session, command->goal, reply)
-                                          : play_turn(task->loop, session, command->action, reply);
-    if (refusal != ACCEPTED) {
-        error_set_refusal(&task->error, refusal);
+    if (request->form.format == FORMAT_TEXT) {
+        task->loop->before = *reply->view;
+    }
+    if (!play_request(task, session, action, reply)) {
         return PROGRESS_FAILED;
     }
     record_turns(task, session, reply);
+    reply->before = request->form.format == FORMAT_TEXT ? &task->loop->before : NULL;
     return PROGRESS_DONE;
 }
 
@@ -94,12 +96,13 @@ static Progress run(Request *request, Session *session) {
         return PROGRESS_FAILED;
     }
     Reply reply;
-    Progress progress = act_play(&request->task, session, &act->action, &reply);
+    Progress progress = act_play(request, session, &act->action, &reply);
     return progress == PROGRESS_DONE ? request_write_reply(request, &reply) : progress;
 }
 
 static void release(Request *request) {
     ActState *act = request->state;
+    request_free_action(&act->action);
     free(act->fault);
 }
 

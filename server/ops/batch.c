@@ -43,7 +43,7 @@ static bool read_body(Request *request, const char *body, size_t length, ApiErro
 static bool is_costly(const BatchRequest *request) {
     size_t turns = 0;
     for (size_t i = 0; i < request->count && turns <= COSTLY_TURNS; i++) {
-        turns += request->steps[i].request.command.is_journey ? JOURNEY_MAX_TURNS : 1;
+        turns += act_most_turns(&request->steps[i].request);
     }
     return turns > COSTLY_TURNS;
 }
@@ -71,7 +71,7 @@ static bool is_within_limits(Request *request, Batch *batch) {
 static Progress play_step(Request *request, const BatchStep *step, Session **slot, Reply *reply) {
     Progress progress = dispatch_find_game(request, step->game, NEED_GAME, slot);
     if (progress == PROGRESS_DONE) {
-        progress = act_play(&request->task, *slot, &step->request, reply);
+        progress = act_play(request, *slot, &step->request, reply);
         commit_claim(&request->task, *slot);
     }
     return progress;
@@ -134,7 +134,10 @@ static void look_ahead(Task *task, Batch *batch) {
 static size_t size_of_steps(const BatchRequest *request) {
     size_t size = request->count * (sizeof(BatchStep) + sizeof(StepResult));
     for (size_t i = 0; i < request->count; i++) {
+        const ActionRequest *action = &request->steps[i].request;
         size += request->steps[i].fault != NULL ? sizeof(ApiError) : 0;
+        size += (size_t)action->listed * sizeof(Command) +
+                (action->note != NULL ? strlen(action->note) : 0);
     }
     return size;
 }

@@ -69,8 +69,13 @@ static void sample_entries(Buffer *out, const Encoder *encoder) {
 }
 
 int main(void) {
-    static const Goal goals[] = {
-        {.type = GOAL_EXPLORE}, {.type = GOAL_STAIRS}, {.type = GOAL_TILE, .at = {47, 31}}};
+    static const Goal goals[] = {{.type = GOAL_EXPLORE},
+                                 {.type = GOAL_STAIRS},
+                                 {.type = GOAL_TILE, .at = {47, 31}},
+                                 {.type = GOAL_FIGHT, .target = 3},
+                                 {.type = GOAL_TAKE},
+                                 {.type = GOAL_DESCEND},
+                                 {.type = GOAL_HOLD}};
     Encoder *encoder = encoder_new();
     Buffer out = {0};
     for (int rules = 1; rules <= RULES_NEWEST; rules++) {
@@ -78,8 +83,18 @@ int main(void) {
     }
     for (size_t i = 0; i < sizeof goals / sizeof goals[0]; i++) {
         request_write_action(begin(&out, "ActionRequest"),
-                             &(ActionRequest){command_of_goal(goals[i]), true, 3});
+                             &(ActionRequest){.command = command_of_goal(goals[i]),
+                                              .has_if_turn = true,
+                                              .if_turn = 3});
     }
+    Command by_kind[] = {
+        {.action = {.type = ACTION_USE, .target = 2}, .item = ITEM_POTION_OF_HEALING},
+        {.action.type = ACTION_DROP, .item = ITEM_MACE}};
+    request_write_action(begin(&out, "ActionRequest"), &(ActionRequest){.command = by_kind[0]});
+    request_write_action(begin(&out, "ActionRequest"), &(ActionRequest){.command = by_kind[1]});
+    request_write_action(
+        begin(&out, "ActionRequest"),
+        &(ActionRequest){.list = by_kind, .listed = 2, .note = (char[]){"Why not?"}});
     for (uint64_t seed = 0; seed < 4; seed++) {
         sample_game(&out, encoder, seed);
     }

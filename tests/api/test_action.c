@@ -26,6 +26,14 @@ static const char *const FORMS[][2] = {
     {"{\"type\":\"explore\"}", "explore"},
     {"{\"type\":\"travel\",\"x\":12,\"y\":5}", "travel 12 5"},
     {"{\"type\":\"travel\",\"to\":\"stairs\"}", "travel stairs"},
+    {"{\"type\":\"fight\"}", "fight"},
+    {"{\"type\":\"fight\",\"target\":3}", "fight 3"},
+    {"{\"type\":\"take\"}", "take"},
+    {"{\"type\":\"descend\"}", "descend"},
+    {"{\"type\":\"hold\"}", "hold"},
+    {"{\"type\":\"equip\",\"item\":\"chain_mail\"}", "equip chain_mail"},
+    {"{\"type\":\"use\",\"item\":\"scroll_of_magic_missile\",\"target\":65535}",
+     "use scroll_of_magic_missile 65535"},
 };
 
 TEST_EACH(the_object_and_the_command_are_two_forms_of_one_action, COUNT(FORMS)) {

@@ -40,9 +40,10 @@ void require_proper_error(const ApiError *error) {
 static bool same_command(Command a, Command b) {
     if (a.is_journey || b.is_journey) {
         return a.is_journey == b.is_journey && a.goal.type == b.goal.type &&
-               point_equals(a.goal.at, b.goal.at);
+               point_equals(a.goal.at, b.goal.at) && a.goal.target == b.goal.target;
     }
-    return action_code(a.action) == action_code(b.action) && a.action.target == b.action.target;
+    return action_code(a.action) == action_code(b.action) && a.action.target == b.action.target &&
+           a.item == b.item;
 }
 
 void require_command_round_trip(Command command) {

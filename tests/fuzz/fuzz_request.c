@@ -103,6 +103,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     try_challenges(body, size);
     if (request_read_action(body, size, &action, &error)) {
         require_command_round_trip(action.command);
+        for (int i = 0; i < action.listed; i++) {
+            require_command_round_trip(action.list[i]);
+        }
+        request_free_action(&action);
     } else {
         require_proper_error(&error);
     }

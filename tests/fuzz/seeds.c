@@ -66,7 +66,9 @@ static void seed_requests(Corpus *corpus) {
     for (int code = 0; code < ACTION_CODE_COUNT; code++) {
         if (action_from_code(code, &action)) {
             request_write_action(&corpus->input,
-                                 &(ActionRequest){command_of_action(action), code % 2 == 0, 17});
+                                 &(ActionRequest){.command = command_of_action(action),
+                                                  .has_if_turn = code % 2 == 0,
+                                                  .if_turn = 17});
             save(corpus);
         }
     }

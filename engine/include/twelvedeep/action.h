@@ -128,7 +128,16 @@ static inline void action_set_add(ActionSet *set, int code) {
     X(REFUSED_SATED, "sated",                                                                      \
       "You drank a healing potion only a moment ago. Wait until you are no longer sated.")         \
     X(REFUSED_CANNOT_PAY, "cannot_pay",                                                            \
-      "You cannot pay its price, or could not use its prize. Come back later, or leave it.")
+      "You cannot pay its price, or could not use its prize. Come back later, or leave it.")       \
+    X(REFUSED_NO_FOE, "no_target", "No monster is in sight. Explore, or hold to let one come.")    \
+    X(REFUSED_UNREACHABLE, "no_path",                                                              \
+      "You know no safe way to that monster. Let it come, or use something that reaches it.")      \
+    X(REFUSED_FOE_AT_HAND, "already_there",                                                        \
+      "A monster is next to you already. Fight it, or wait one turn.")                             \
+    X(REFUSED_NOT_CARRIED, "no_item",                                                              \
+      "You carry no item of that kind. Choose one in your backpack.")                              \
+    X(REFUSED_NOTHING_TO_TAKE, "nothing_to_take",                                                  \
+      "You know of no free item, or chest that you can open, within safe reach. Explore further.")
 
 #define REFUSAL_AS_ENUMERATOR(enumerator, code, message) enumerator,
 typedef enum Refusal { REFUSALS(REFUSAL_AS_ENUMERATOR) REFUSAL_COUNT } Refusal;

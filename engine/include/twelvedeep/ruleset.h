@@ -217,7 +217,7 @@ int ruleset_item_slot(const Ruleset *rules, ItemKind kind);
 
 bool ruleset_is_proficient(const Ruleset *rules, HeroClass hero_class, ItemKind kind);
 
-/* The most turns that one `explore` or `travel` plays. Never above JOURNEY_MAX_TURNS. */
+/* The most turns that one journey plays. Never above JOURNEY_MAX_TURNS. */
 int ruleset_journey_turns(const Ruleset *rules);
 
 /* The sheet that this hero has. Pass an edited copy to compare equipment. */

@@ -18,6 +18,7 @@ enum {
     MAX_INTENT_TILES = 8,
     MAX_SET_PIECES = 3,
     VIEW_LOG_LENGTH = 5,
+    VIEW_SLAIN_LENGTH = 16,
 };
 
 /* A tile as the player knows it. The value is its map symbol. */
@@ -144,6 +145,7 @@ typedef struct View {
     uint8_t set_piece_count;
     SetPiece set_pieces[MAX_SET_PIECES]; /* those known on this floor, in the order found */
     bool sealed;                         /* the seeds are withheld, and read 0 */
+    uint16_t slain[VIEW_SLAIN_LENGTH];   /* the ids of the latest to die, in a ring */
 } View;
 
 /* TILE_UNKNOWN for a point off the map. */

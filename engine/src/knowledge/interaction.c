@@ -29,12 +29,12 @@ static InteractionKind facing(const View *view, Point at) {
     }
 }
 
-Interaction interaction_find(const View *view) {
+Interaction interaction_find(const View *view, Direction direction) {
     if (view->status != STATUS_PLAYING) {
         return (Interaction){0};
     }
     Point here = view->hero.at;
-    Point ahead = point_step(here, view->hero.facing);
+    Point ahead = point_step(here, direction);
     /* A monster guards whatever it stands on. */
     bool clear = view_monster_at(view, ahead) == NULL;
     InteractionKind kind = clear ? facing(view, ahead) : (InteractionKind)INTERACTION_NONE;

@@ -3,4 +3,5 @@
 
 #include <twelvedeep/view.h>
 
-Interaction interaction_find(const View *view);
+/* For a hero who faced that way. */
+Interaction interaction_find(const View *view, Direction direction);

@@ -1,228 +1,69 @@
-/* A journey's choices are part of the rules: changing one needs a flag in the Ruleset. */
 #include <twelvedeep/journey.h>
 
-#include <twelvedeep/route.h>
+#include <twelvedeep/ruleset.h>
 
-#include "base/grid.h"
-#include "knowledge/legal.h"
-#include "knowledge/terrain.h"
+#include "knowledge/errands.h"
+#include "knowledge/fighting.h"
+#include "knowledge/walking.h"
 
-static bool can_reach_hero(const View *view, const SeenMonster *monster) {
-    const Ruleset *rules = ruleset_find(view->rules);
-    if (ruleset_monster(rules, monster->kind) == NULL ||
-        (monster_tags(rules, monster) & (BIT(TAG_CASTER) | BIT(TAG_PHASER))) != 0) {
-        return true;
-    }
-    TileSet ways = terrain_possible_ways(view);
-    Flood flood;
-    flood_start(&flood, monster->at);
-    while (!tileset_has(&flood.reached, view->hero.at)) {
-        if (!flood_grow(&flood, &ways)) {
-            return false;
-        }
-    }
-    return true;
-}
+/* A journey that has got no further for this many turns is going round in circles. */
+enum { PATIENCE = 8 };
 
-static bool is_threatened(const View *view) {
-    for (int i = 0; i < view->monster_count; i++) {
-        if (view->monsters[i].aware && can_reach_hero(view, &view->monsters[i])) {
-            return true;
-        }
-    }
-    return false;
-}
+/* How one type of goal is pursued. */
+typedef struct Method {
+    /* Settles what the goal is, or says why there is none. */
+    Refusal (*begin)(Journey *journey, const View *view);
+    /* Before each action: whether the goal is reached, or the player must decide. */
+    Stop (*watch)(Journey *journey, const View *view);
+    /* The next action, or why there is none. Asked twice in one turn, it answers the same. */
+    Refusal (*plan)(Journey *journey, const View *view, Action *action);
+    int patience; /* the most turns after `progress_turn`, or 0 for any number */
+} Method;
 
-static bool note(Journey *journey, Point at) {
-    bool new = !tileset_has(&journey->noted, at);
-    tileset_add(&journey->noted, at);
-    return new;
-}
-
-/* Notes the items, and the chests, fountains, stairs and set pieces within a box. True if any is
- * new. */
-static bool note_finds(Journey *journey, const View *view, Box box) {
-    bool found = false;
-    for (int y = box.top; y <= box.bottom; y++) {
-        for (int x = box.left; x <= box.right; x++) {
-            Tile tile = view->map.tiles[y][x];
-            if (tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST || tile == TILE_FOUNTAIN ||
-                tile == TILE_STAIRS || tile == TILE_SET_PIECE) {
-                found |= note(journey, point_at(x, y));
-            }
-        }
-    }
-    for (int i = 0; i < view->item_count; i++) {
-        found |= !item_is_gathered(&view->items[i]) && note(journey, view->items[i].at);
-    }
-    return found;
-}
-
-/* Remembering monsters keeps a journey from turning away from one, forgetting it and coming back.
- */
-static void note_monsters(Journey *journey, const View *view) {
-    for (int y = 0; y < MAP_HEIGHT; y++) {
-        journey->occupied.rows[y] &= ~view->map.visible.rows[y];
-    }
-    for (int i = 0; i < view->monster_count; i++) {
-        tileset_add(&journey->occupied, view->monsters[i].at);
-    }
-}
-
-typedef struct Errands {
-    TileSet pickups;
-    const TileSet *avoid; /* may be NULL */
-} Errands;
-
-static bool is_worth_a_visit(const View *view, Point at, const void *context) {
-    const Errands *errands = context;
-    if (!route_leads_over(view_tile(view, at)) || point_equals(at, view->hero.at) ||
-        (errands->avoid != NULL && tileset_has(errands->avoid, at))) {
-        return false;
-    }
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        if (view_tile(view, point_step(at, direction)) == TILE_UNKNOWN) {
-            return true;
-        }
-    }
-    return tileset_has(&errands->pickups, at);
-}
-
-static void add_pickups(TileSet *tiles, const View *view) {
-    for (int i = 0; i < view->item_count; i++) {
-        if (item_is_gathered(&view->items[i])) {
-            tileset_add(tiles, view->items[i].at);
-        }
-    }
-}
-
-static bool find_route(const Journey *journey, const View *view, const TileSet *avoid,
-                       Route *route) {
-    if (journey->goal.type != GOAL_EXPLORE) {
-        return route_find_tile(view, journey->goal.at, avoid, route);
-    }
-    Errands errands = {.avoid = avoid};
-    add_pickups(&errands.pickups, view);
-    return route_find_where(view, is_worth_a_visit, &errands, avoid, route);
-}
-
-/* The next action, or why there is none. */
-static Refusal plan(const Journey *journey, const View *view, Action *action) {
-    bool exploring = journey->goal.type == GOAL_EXPLORE;
-    Route route;
-    if (!find_route(journey, view, &journey->occupied, &route) &&
-        !find_route(journey, view, NULL, &route)) {
-        return exploring ? REFUSED_EXPLORED : REFUSED_NO_PATH;
-    }
-    if (route.steps == 0) {
-        return REFUSED_ARRIVED;
-    }
-    *action = route_action(view, route.first);
-    if (action->type != ACTION_TURN) {
-        Point ahead = point_step(view->hero.at, route.first);
-        if (view_monster_at(view, ahead) != NULL) {
-            return !exploring && route.steps == 1 ? REFUSED_ARRIVED : REFUSED_MONSTER_IN_WAY;
-        }
-        if (!route_leads_over(view_tile(view, ahead))) {
-            return REFUSED_ARRIVED;
-        }
-    }
-    return view_check(view, *action);
-}
-
-static Refusal check_departure(const View *view) {
-    /* A hero who cannot turn is in no state to go anywhere. */
-    Refusal refusal = view_check(view, (Action){.type = ACTION_TURN, .argument = SIDE_RIGHT});
-    return refusal == ACCEPTED && is_threatened(view) ? REFUSED_THREATENED : refusal;
-}
+static const Method methods[GOAL_TYPE_COUNT] = {
+    [GOAL_EXPLORE] = {walking_begin, walking_watch, walking_plan},
+    [GOAL_TILE] = {walking_begin, walking_watch, walking_plan},
+    [GOAL_STAIRS] = {walking_begin, walking_watch, walking_plan},
+    [GOAL_FIGHT] = {fighting_begin, fighting_watch, fighting_plan, .patience = PATIENCE},
+    [GOAL_TAKE] = {errand_begin_taking, errand_watch_taking, errand_plan, .patience = PATIENCE},
+    [GOAL_DESCEND] = {errand_begin_descent, errand_watch_descent, errand_plan},
+    [GOAL_HOLD] = {holding_begin, holding_watch, holding_plan, .patience = HOLD_MAX_TURNS},
+};
 
 Refusal journey_begin(Journey *journey, const View *view, Goal goal) {
-    *journey =
-        (Journey){.goal = goal, .hp = view->hero.hp, .monsters_seen = view->hero.monsters_seen};
-    Refusal refusal = check_departure(view);
-    if (refusal != ACCEPTED) {
-        return refusal;
+    *journey = (Journey){.goal = goal,
+                         .hp = view->hero.hp,
+                         .monsters_seen = view->hero.monsters_seen,
+                         .floor = view->floor};
+    if ((unsigned)goal.type >= GOAL_TYPE_COUNT) {
+        return REFUSED_MALFORMED;
     }
-    if (goal.type == GOAL_STAIRS && !view_find_stairs(view, &journey->goal.at)) {
-        return REFUSED_NO_STAIRS;
+    Refusal refusal = view_check(view, (Action){.type = ACTION_WAIT});
+    if (refusal == ACCEPTED) {
+        refusal = methods[goal.type].begin(journey, view);
     }
-    if (goal.type == GOAL_TILE && view_tile(view, goal.at) == TILE_UNKNOWN) {
-        return REFUSED_NO_PATH;
-    }
-    note_finds(journey, view, view->map.explored_box);
-    note_monsters(journey, view);
     Action first;
-    return plan(journey, view, &first);
+    return refusal == ACCEPTED ? methods[goal.type].plan(journey, view, &first) : refusal;
 }
 
-static bool would_begin(const View *view, GoalType type) {
-    Journey journey;
-    return journey_begin(&journey, view, (Goal){.type = type}) == ACCEPTED;
-}
-
-Prospects journey_prospects(const View *view) {
-    Point here = view->hero.at;
-    if (check_departure(view) != ACCEPTED) {
-        return (Prospects){0};
-    }
-    /* Only then does it matter which way a route starts, and not just whether there is one. */
-    if (view_monster_at(view, point_step(here, view->hero.facing)) != NULL) {
-        return (Prospects){would_begin(view, GOAL_EXPLORE), would_begin(view, GOAL_STAIRS)};
-    }
-    TileSet ways = terrain_ways(view);
-    TileSet reach = terrain_reach(&ways, here);
-    TileSet errands = terrain_frontier(view);
-    tileset_remove(&reach, here);
-    add_pickups(&errands, view);
-    uint64_t within_reach = 0;
-    for (int y = 0; y < MAP_HEIGHT; y++) {
-        within_reach |= errands.rows[y] & reach.rows[y];
-    }
-    Point stairs;
-    return (Prospects){.can_explore = within_reach != 0,
-                       .can_reach_stairs =
-                           view_find_stairs(view, &stairs) && tileset_has(&reach, stairs)};
-}
-
-/* What the hero may lose in the coming turn, and still go on. */
-static int bearable_loss(const View *view) {
-    const Ruleset *rules = ruleset_find(view->rules);
-    const Hero *hero = &view->hero;
-    int loss = rules->combat->poison_damage[rules->floors[view->floor].tier];
-    return rules->journeys_bear_poison && hero_is(hero, CONDITION_POISONED) &&
-                   2 * (hero->hp - loss) > hero->max_hp
-               ? loss
-               : 0;
-}
-
-static Stop interruption(Journey *journey, const View *view) {
-    if (view->status != STATUS_PLAYING) {
-        return STOP_ENDED;
-    }
-    if (view->hero.hp < journey->hp) {
-        return STOP_DAMAGE;
-    }
-    if (view->hero.monsters_seen > journey->monsters_seen || is_threatened(view)) {
-        return STOP_MONSTER;
-    }
-    if (journey->goal.type == GOAL_EXPLORE && note_finds(journey, view, view->map.visible_box)) {
-        return STOP_FIND;
-    }
-    return STOP_NONE;
+static bool is_at_limit(const Journey *journey, const View *view) {
+    int patience = methods[journey->goal.type].patience;
+    return journey->turns >= ruleset_journey_turns(ruleset_find(view->rules)) ||
+           (patience > 0 && journey->turns - journey->progress_turn >= patience);
 }
 
 static Stop proceed(Journey *journey, const View *view, Action *action) {
-    note_monsters(journey, view);
-    switch (plan(journey, view, action)) {
+    switch (methods[journey->goal.type].plan(journey, view, action)) {
     case ACCEPTED:
-        return journey->turns < ruleset_journey_turns(ruleset_find(view->rules)) ? STOP_NONE
-                                                                                 : STOP_LIMIT;
+        return is_at_limit(journey, view) ? STOP_LIMIT : STOP_NONE;
     case REFUSED_ARRIVED:
         return STOP_ARRIVED;
     case REFUSED_EXPLORED:
         return STOP_EXPLORED;
     case REFUSED_NO_PATH: /* a trap came to light, or carried the hero off */
         return STOP_FIND;
+    case REFUSED_UNREACHABLE:
+        return STOP_LOST;
     default:
         return STOP_MONSTER;
     }
@@ -230,15 +71,13 @@ static Stop proceed(Journey *journey, const View *view, Action *action) {
 
 bool journey_next(Journey *journey, const View *view, Action *action) {
     if (journey->stopped == STOP_NONE) {
-        journey->stopped = interruption(journey, view);
+        journey->stopped = view->status == STATUS_PLAYING
+                               ? methods[journey->goal.type].watch(journey, view)
+                               : STOP_ENDED;
     }
     if (journey->stopped == STOP_NONE) {
         journey->stopped = proceed(journey, view, action);
     }
-    if (journey->stopped != STOP_NONE) {
-        return false;
-    }
-    journey->hp = view->hero.hp - bearable_loss(view);
-    journey->turns++;
-    return true;
+    journey->turns += journey->stopped == STOP_NONE;
+    return journey->stopped == STOP_NONE;
 }

@@ -100,7 +100,7 @@ void play_update_view(Turn *turn) {
     perceive_creatures(turn->game, rules);
     view->turn = turn->number;
     view->score = score_of(turn->game, rules->score);
-    view->interaction = interaction_find(view);
+    view->interaction = interaction_find(view, view->hero.facing);
     view->legal = legal_actions(view, rules);
 }
 

@@ -42,14 +42,14 @@ void wound_slay(Turn *turn, Monster *monster) {
         const ScoreTuning *score = turn->rules->score;
         turn->game->bounty += monster->champion != TAG_NONE ? score->per_champion : score->per_kill;
     }
-    turn_emit(turn, (Event){.type = EVENT_SLAIN,
-                            .actor = HERO_PARTY,
-                            .target = turn_party(turn, monster),
-                            .amount = (int16_t)xp});
+    Party party = turn_party(turn, monster);
+    turn_emit(
+        turn,
+        (Event){.type = EVENT_SLAIN, .actor = HERO_PARTY, .target = party, .amount = (int16_t)xp});
     condition_release_from(turn, monster);
     level_remove_monster(turn->level, monster);
     dismiss_minions(turn, monster);
-    turn->hero->monsters_slain++;
+    turn->game->view.slain[turn->hero->monsters_slain++ % VIEW_SLAIN_LENGTH] = party.id;
     feed_talents(turn, monster, rule->info.tier);
     progress_gain_xp(turn, xp);
     if (rule->info.boss) {

@@ -1,0 +1,148 @@
+#include "knowledge/fighting.h"
+
+#include <limits.h>
+#include <stddef.h>
+
+#include <twelvedeep/route.h>
+
+/* A way round what blocks the straight one may be this many steps longer. */
+enum { LONGEST_DETOUR = 4 };
+
+static const Action WAIT = {.type = ACTION_WAIT};
+
+/* The engulfer, or else the nearest. Of those equally near, one that can be struck at once, and
+ * then the lowest id. */
+static const SeenMonster *choose_foe(const View *view) {
+    const SeenMonster *chosen = NULL;
+    int best = INT_MAX;
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenMonster *monster = &view->monsters[i];
+        Action attack = {.type = ACTION_ATTACK, .target = monster->id};
+        int rank = monster_is(monster, CONDITION_ENGULFING)
+                       ? 0
+                       : 2 * point_distance(view->hero.at, monster->at) +
+                             (view_check(view, attack) != ACCEPTED);
+        if (rank < best) {
+            best = rank;
+            chosen = monster;
+        }
+    }
+    return chosen;
+}
+
+Refusal fighting_begin(Journey *journey, const View *view) {
+    int target = journey->goal.target;
+    const SeenMonster *foe = target != 0 ? view_monster(view, target) : choose_foe(view);
+    if (foe == NULL) {
+        return target != 0 ? REFUSED_UNSEEN_TARGET : REFUSED_NO_FOE;
+    }
+    journey->goal.target = foe->id;
+    journey->nearest = INT_MAX;
+    vigil_begin(&journey->vigil, view);
+    return ACCEPTED;
+}
+
+static bool is_slain(const View *view, int id) {
+    for (int i = 0; i < VIEW_SLAIN_LENGTH; i++) {
+        if (view->slain[i] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Stop fighting_watch(Journey *journey, const View *view) {
+    if (is_slain(view, journey->goal.target)) {
+        return STOP_DONE;
+    }
+    Stop alarm = vigil_check(&journey->vigil, view);
+    return alarm == STOP_NONE && view_monster(view, journey->goal.target) == NULL ? STOP_LOST
+                                                                                  : alarm;
+}
+
+static TileSet find_obstacles(const View *view) {
+    TileSet obstacles = {0};
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenMonster *monster = &view->monsters[i];
+        tileset_add(&obstacles, monster->at);
+        for (int tile = 0; tile < monster->intent.tile_count; tile++) {
+            tileset_add(&obstacles, monster->intent.tiles[tile]);
+        }
+    }
+    return obstacles;
+}
+
+/* A sidestep takes one turn less than turning and stepping, and keeps the foe in sight. */
+static Refusal follow(const View *view, const Route *route, Action *action) {
+    Point to = point_step(view->hero.at, route->first);
+    if (route->steps == 1 || view_tile(view, to) == TILE_CLOSED_DOOR) {
+        *action = route_action(view, route->first);
+    } else if (view_monster_at(view, to) != NULL) {
+        return REFUSED_MONSTER_IN_WAY;
+    } else if (view_threat_at(view, to) != NULL) {
+        *action = WAIT;
+    } else {
+        *action = (Action){.type = ACTION_MOVE,
+                           .argument = direction_side(view->hero.facing, route->first)};
+    }
+    return view_check(view, *action);
+}
+
+static Refusal close_in(Journey *journey, const View *view, const SeenMonster *foe,
+                        Action *action) {
+    Route straight;
+    Route round;
+    if (hero_is(&view->hero, CONDITION_ENGULFED)) {
+        return REFUSED_ENGULFED;
+    }
+    if (!route_find_tile(view, foe->at, NULL, &straight)) {
+        return REFUSED_UNREACHABLE;
+    }
+    TileSet obstacles = find_obstacles(view);
+    bool goes_round = route_find_tile(view, foe->at, &obstacles, &round) &&
+                      round.steps <= straight.steps + LONGEST_DETOUR;
+    const Route *route = goes_round ? &round : &straight;
+    if (route->steps < journey->nearest) {
+        journey->nearest = route->steps;
+        journey->progress_turn = journey->turns;
+    }
+    return follow(view, route, action);
+}
+
+Refusal fighting_plan(Journey *journey, const View *view, Action *action) {
+    const SeenMonster *foe = view_monster(view, journey->goal.target);
+    if (hero_is(&view->hero, CONDITION_STUNNED)) {
+        *action = WAIT;
+        return ACCEPTED;
+    }
+    if (!journey_blow(view, foe, action)) {
+        return close_in(journey, view, foe, action);
+    }
+    journey->nearest = INT_MAX;
+    journey->progress_turn = journey->turns;
+    return ACCEPTED;
+}
+
+static bool has_neighbour(const View *view) {
+    for (int i = 0; i < view->monster_count; i++) {
+        if (point_distance(view->hero.at, view->monsters[i].at) <= 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Refusal holding_begin(Journey *journey, const View *view) {
+    vigil_begin(&journey->vigil, view);
+    return has_neighbour(view) ? REFUSED_FOE_AT_HAND : ACCEPTED;
+}
+
+Stop holding_watch(Journey *journey, const View *view) {
+    return has_neighbour(view) ? STOP_DONE : vigil_check(&journey->vigil, view);
+}
+
+Refusal holding_plan(Journey *journey, const View *view, Action *action) {
+    (void)journey, (void)view;
+    *action = WAIT;
+    return ACCEPTED;
+}
