@@ -6,7 +6,22 @@ A newer server may send more fields, and names of kinds that are not known today
 from typing import Literal, TypedDict
 
 Status = Literal["playing", "game_over", "victory", "timed_out"]
-Stop = Literal["arrived", "explored", "damage", "monster", "find", "limit", "ended"]
+Stop = Literal[
+    "arrived",
+    "explored",
+    "damage",
+    "monster",
+    "find",
+    "limit",
+    "ended",
+    "done",
+    "lost",
+    "intent",
+    "condition",
+    "hurt",
+    "refused",
+]
+Detail = Literal["full", "brief"]
 
 
 # Python 3.10 has no NotRequired, so a type with optional fields inherits those that are required.
@@ -18,7 +33,8 @@ class Action(_Action, total=False):
     direction: str
     spell: str
     feature: str
-    item: int
+    item: int | str
+    """A backpack slot, or a kind of item."""
     slot: str
     length: str
     talent: str
@@ -285,6 +301,11 @@ class State(_Floors, _SetPieces):
 Origin = Literal["new", "sealed", "fork", "import"]
 
 
+class Refusal(TypedDict):
+    code: str
+    message: str
+
+
 class _Reply(TypedDict):
     id: str
     events: list[Entry]
@@ -294,6 +315,8 @@ class _Reply(TypedDict):
 class Reply(_Reply, total=False):
     origin: Origin | None
     stopped: Stop
+    played: int
+    refusal: Refusal
 
 
 class Reseed(TypedDict):
