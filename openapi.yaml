@@ -245,6 +245,7 @@ paths:
       description: |
         Server-sent events, with no event names. The `data` of the first is the present reply, and
         one follows for each accepted request, until the game ends. An event's `id` is its turn.
+        A request's note is the event's `note`, or as text a last line of `Note: ` and a JSON string.
         Comment lines keep the connection alive. `format=arrays` is a 400 here.
       parameters:
         - name: Last-Event-ID
@@ -885,7 +886,9 @@ components:
       type: [integer, 'null']
       minimum: 0
     Note:
-      description: Up to 2,000 bytes of the caller's own text, kept with the first turn played.
+      description: |
+        Up to 2,000 bytes of the caller's own text, kept with the first turn played. A game holds
+        8 MiB of them, and past that the action is `too_large` and is not played.
       type: [string, 'null']
       maxLength: 2000
     Target:
@@ -1152,6 +1155,9 @@ components:
           properties:
             code: {type: string}
             message: {type: string, minLength: 1}
+        note:
+          description: The player's own text. Only in a stream, and only if the request had one.
+          type: string
         events:
           description: This request's entries of the log.
           type: array
@@ -1676,7 +1682,7 @@ components:
             properties:
               turn: {$ref: '#/components/schemas/Count'}
               action: {type: [string, 'null'], description: The command that led here.}
-              note: {type: [string, 'null'], description: The player's own text for this turn.}
+              note: {type: [string, 'null'], description: The player's own text for this turn. Forks and imports start with none.}
               events:
                 description: Those of this turn alone.
                 type: array
@@ -1937,6 +1943,8 @@ components:
             batch_steps: {type: integer}
             batch_turns: {type: integer}
             batch_reply_bytes: {type: integer}
+            note_bytes: {type: integer}
+            game_notes_bytes: {type: integer}
         observation: {$ref: '#/components/schemas/Observation'}
     Kinds:
       type: array

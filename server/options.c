@@ -89,7 +89,7 @@ static const Flag FLAGS[] = {
     {"max-buffer-mib", "N", flags_read_number, FIELD(max_buffer_mib), .preset = "256",
      .low = 1, .high = MOST_MIB, .help = "for unfinished bodies and replies"},
     {"max-action-mib", "N", flags_read_number, FIELD(max_action_mib), .preset = "1024",
-     .low = 1, .high = MOST_MIB, .help = "for actions of persist:false games"},
+     .low = 1, .high = MOST_MIB, .help = "for actions and notes of persist:false games"},
     {"quota-games", "N", flags_read_number, FIELD(quota_games), .high = 1000000000,
      .help = "games that each name may keep"},
     {"quota-connections", "N", flags_read_number, FIELD(quota_connections), .high = 1000000,

@@ -16,4 +16,5 @@ typedef struct Reply {
     const View *before; /* as the request found it, where a text is to tell what changed; or NULL */
     int listed, played; /* the commands of a list, or 0; and those that played a turn */
     const ApiError *refusal; /* with STOP_REFUSED: of the command after those */
+    const char *note;        /* the player's own text, for watchers; or NULL */
 } Reply;

@@ -358,6 +358,8 @@ static void write_limits(Buffer *out, const Ruleset *rules) {
         {"batch_steps", LIMIT_BATCH_STEPS},
         {"batch_turns", LIMIT_BATCH_TURNS},
         {"batch_reply_bytes", LIMIT_BATCH_REPLY_BYTES},
+        {"note_bytes", LIMIT_NOTE_BYTES},
+        {"game_notes_bytes", LIMIT_GAME_NOTES_BYTES},
     };
     json_open(out, "limits", '{');
     for (size_t i = 0; i < sizeof limits / sizeof limits[0]; i++) {

@@ -17,7 +17,7 @@ void frame_write_json(Buffer *out, const Encoder *encoder, const Frame *frame,
     json_open(out, NULL, '{');
     json_put_integer(out, "turn", frame->reply.view->turn);
     json_put_string(out, "action", frame->action != NULL ? line : NULL);
-    json_put_null(out, "note");
+    json_put_string(out, "note", frame->reply.note);
     reply_write_game_members(out, encoder, &frame->reply, options);
     json_close(out, '}');
 }

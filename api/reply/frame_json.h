@@ -6,7 +6,7 @@
 /* A game at one turn. */
 typedef struct Frame {
     const Action *action; /* that led there; NULL at turn 0 */
-    Reply reply;          /* with that action's events */
+    Reply reply;          /* with that action's events, and its note */
 } Frame;
 
 void frames_open(Buffer *out);

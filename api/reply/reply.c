@@ -58,8 +58,20 @@ static void write_json(Buffer *out, const Encoder *encoder, const Reply *reply,
     if (reply->refusal != NULL) {
         write_error(out, "refusal", reply->refusal);
     }
+    if (reply->note != NULL) {
+        json_put_string(out, "note", reply->note);
+    }
     reply_write_game_members(out, encoder, reply, options);
     buffer_add_char(out, '}');
+}
+
+/* As a JSON string it is one line with no control character, so it can pass for nothing else. */
+static void write_note_line(Buffer *out, const char *note) {
+    if (note != NULL) {
+        buffer_add_text(out, "Note: ");
+        json_put_string(out, NULL, note);
+        buffer_add_char(out, '\n');
+    }
 }
 
 void reply_write(Buffer *out, const Encoder *encoder, const Reply *reply,
@@ -73,6 +85,7 @@ void reply_write(Buffer *out, const Encoder *encoder, const Reply *reply,
         break;
     case FORMAT_TEXT:
         text_view_write(out, reply, options->full_map);
+        write_note_line(out, reply->note);
         break;
     case FORMAT_ARRAYS:
         observation_write(out, encoder, ERROR_NONE, reply);

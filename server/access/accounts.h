@@ -68,7 +68,7 @@ typedef struct Accounts {
     Budget connections;           /* those on which a name has called */
     Budget buffers;               /* bytes of bodies, answers, events and replays in progress */
     Budget transient_games;       /* those that are only in memory */
-    Budget actions;               /* bytes of their histories */
+    Budget actions;               /* bytes of their histories and notes */
     unsigned quotas[QUOTA_KINDS]; /* for each name; 0 for none */
     Account nameless;             /* for whoever shows no key */
     Link callers;                 /* the accounts that have had a request */

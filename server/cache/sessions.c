@@ -122,11 +122,13 @@ void session_hold(Session *session) {
 static void session_free(Session *session) {
     if (session->sharing.visit != NULL) {
         history_free(&session->sharing.visit->actions);
+        notes_free(&session->sharing.visit->notes);
         free(session->sharing.visit);
     }
     game_free(session->game);
     history_free(&session->history);
     history_free(&session->stored);
+    notes_free(&session->notes);
     free(session);
 }
 
@@ -149,7 +151,9 @@ void session_keep(Session **slot, Session *session) {
 }
 
 void session_count_actions(Session *session) {
-    allowance_set_share(&session->account->actions, &session->share, session->history.capacity);
+    size_t notes = session->notes.capacity > 0 ? notes_memory(&session->notes) : 0;
+    allowance_set_share(&session->account->actions, &session->share,
+                        session->history.capacity + notes);
 }
 
 void session_forget_stored(Session *session) {

@@ -25,6 +25,7 @@ typedef struct Session {
     Game *game;       /* NULL until a stored game has been replayed */
     History history;  /* all of it; for a stored game, only what is not committed yet */
     History stored;   /* all that is committed, if `has_stored`; kept only while a task holds it */
+    Notes notes;      /* of the turns in `history` */
     Change change;    /* what the next commit must store; after it, how that went */
     Account *account; /* its owner's, if it is transient or has a change */
     Job *loading;     /* its replay, while that is under way */
@@ -77,7 +78,7 @@ void session_release(Session *session);
 /* Holds the session in `*slot`, in place of any that was there. Takes NULL too. */
 void session_keep(Session **slot, Session *session);
 
-/* Counts a transient game's history against its account again. */
+/* Counts a transient game's history and notes against its account again. */
 void session_count_actions(Session *session);
 
 void session_forget_stored(Session *session);

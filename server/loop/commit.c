@@ -1,6 +1,6 @@
 #include "server/loop/commit.h"
 
-/* Storing so many bytes of actions costs about as much as storing one more change. */
+/* Storing so many bytes of actions or notes costs about as much as storing one more change. */
 enum { BYTES_PER_LOAD = 512 };
 
 typedef struct Claim {
@@ -29,6 +29,11 @@ void commit_add_change(Task *task, Session *session, ChangeKind kind) {
         session->sharing.committed = game_fork(session->game);
     }
     task_add_load(task, 1 + session->history.size / BYTES_PER_LOAD);
+}
+
+void commit_add_note(Task *task, Session *session, size_t size) {
+    session->change.notes = &session->notes;
+    task_add_load(task, 1 + (unsigned)(size / BYTES_PER_LOAD));
 }
 
 bool commit_reserve_claim(Task *task) {
@@ -107,6 +112,7 @@ static void undo_change(Loop *loop, Session *session) {
     game_free(session->game);
     session->game = sharing->committed;
     sharing->committed = NULL;
+    session->card.note_bytes -= session->notes.bytes;
     card_follow_view(&session->card, game_view(session->game));
 }
 
@@ -131,6 +137,9 @@ static void conclude_change(Loop *loop, Session *session) {
     session->change.kind = CHANGE_NONE;
     session->is_away = session->is_back = false;
     history_free(&session->history);
+    if (session->notes.capacity > 0) {
+        notes_free(&session->notes);
+    }
     game_free(session->sharing.committed);
     session->sharing.committed = NULL;
     tasks_wake_all(&session->waiters);

@@ -9,6 +9,9 @@
  * Only an append may follow another change in one trip. */
 void commit_add_change(Task *task, Session *session, ChangeKind kind);
 
+/* The session's append has one more of its notes to store, of so many bytes. */
+void commit_add_note(Task *task, Session *session, size_t size);
+
 /* Makes room for one claim. False if memory runs out. */
 bool commit_reserve_claim(Task *task);
 

@@ -19,7 +19,8 @@ int round_prepare(const Loop *loop, struct pollfd polled[ROUND_POLL_COUNT], int 
         (loop->next.orders != NULL && !trips_are_under_way(loop))) {
         return 0;
     }
-    return scheduler_has_paused(&loop->scheduler) ? PAUSE_MILLISECONDS : longest;
+    bool is_sweeping = loop->next.is_checkup && !trips_are_under_way(loop);
+    return is_sweeping || scheduler_has_paused(&loop->scheduler) ? PAUSE_MILLISECONDS : longest;
 }
 
 /* A trip that is back makes way for the next at once, so that the store is never left idle. */
@@ -60,9 +61,9 @@ void round_tick(Loop *loop) {
     audiences_announce(&loop->audiences);
     if (!loop_is_stopping(loop)) {
         umpire_begin_rounds(loop);
+        loop->next.is_checkup = true;
     }
     if (loop->is_shared && !loop_is_stopping(loop)) {
-        loop->next.is_checkup = true;
         audiences_poll(&loop->audiences);
     }
     if (clock_now() - loop->last_ping >= PING_INTERVAL) {

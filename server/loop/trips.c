@@ -65,7 +65,7 @@ static void welcome_back(Loop *loop) {
         read->on_done(read);
     }
     loop->counts.expiries += trip->swept;
-    loop->next.is_checkup |= trip->swept > 0;
+    loop->next.is_checkup |= trip->swept > 0 || (trip->has_litter && !loop_is_stopping(loop));
     loop->away_since = 0;
 }
 

@@ -20,6 +20,7 @@ enum {
 
 static void free_visit(Session *session) {
     history_free(&session->sharing.visit->actions);
+    notes_free(&session->sharing.visit->notes);
     free(session->sharing.visit);
     session->sharing.visit = NULL;
 }
@@ -38,6 +39,14 @@ static void on_visit_done(Read *visit) {
     session_release(session);
 }
 
+/* Only watchers need the notes of the turns that a session follows. */
+static NoteRange notes_to_follow(const Loop *loop, const Session *session) {
+    bool is_watched = audiences_count_forms(&loop->audiences, session->card.id) > 0;
+    return (NoteRange){.first = session_committed_turn(session) + 1,
+                       .every = 1,
+                       .count = is_watched ? MOST_TURNS_TO_FOLLOW : 0};
+}
+
 /* False if memory runs out. */
 static bool begin_visit(Task *task, Session *session, Purpose purpose, bool wants_history) {
     Read *visit = malloc(sizeof *visit);
@@ -53,6 +62,7 @@ static bool begin_visit(Task *task, Session *session, Purpose purpose, bool want
         .renews =
             purpose != TO_FOLLOW && (session->sharing.is_unknown || session->card.idle_seconds > 0),
         .holds = session->sharing.is_contended && (purpose == TO_PLAY || purpose == TO_DELETE),
+        .noted = notes_to_follow(task->loop, session),
         .on_done = on_visit_done,
         .subject = session};
     session->sharing.visit = visit;
@@ -73,6 +83,7 @@ static Progress await_visit(Task *task, Session *session, Purpose purpose, bool 
 typedef struct Follower {
     Loop *loop;
     Session *session;
+    const Notes *notes;
 } Follower;
 
 static bool tell_watchers(void *context, const Result *result) {
@@ -82,6 +93,7 @@ static bool tell_watchers(void *context, const Result *result) {
                    .view = game_view(follower->session->game),
                    .events = result->events,
                    .event_count = (size_t)result->event_count};
+    reply.note = notes_find(follower->notes, reply.view->turn);
     audiences_stage(&follower->loop->audiences, &reply);
     return true;
 }
@@ -96,8 +108,9 @@ static bool follow(Loop *loop, Session *session, const Read *visit) {
     if (turns * audiences_count_forms(&loop->audiences, session->card.id) > MOST_EVENTS_TO_WRITE) {
         audiences_end(&loop->audiences, session->card.id);
     }
-    Playback playback = {
-        .until = MAX_TURNS, .observer = tell_watchers, .context = &(Follower){loop, session}};
+    Playback playback = {.until = MAX_TURNS,
+                         .observer = tell_watchers,
+                         .context = &(Follower){loop, session, &visit->notes}};
     uint32_t offset = history_size_at(news, news->turns - turns);
     return replay_resume(&session->game, news, &offset, &playback, &(ApiError){0}) &&
            standing_is_of(&visit->card.standing, session->game);

@@ -7,6 +7,7 @@
 #include "server/loop/commit.h"
 #include "server/loop/quota.h"
 #include "server/ops/capacity.h"
+#include "server/ops/note.h"
 
 static Progress reserve_turns(Task *task, Session *session, uint32_t turns) {
     if (!session->is_stored && capacity_for_actions(task, 0) != PROGRESS_DONE) {
@@ -21,8 +22,8 @@ static Progress reserve_turns(Task *task, Session *session, uint32_t turns) {
     return PROGRESS_DONE;
 }
 
-/* A transient game has no commit to wait for. */
-static void record_turns(Task *task, Session *session, const Reply *reply) {
+/* A transient game has no commit to wait for. The note is for watchers: the player has it. */
+static void record_turns(Task *task, Session *session, Reply *reply, const char *note) {
     Loop *loop = task->loop;
     uint32_t turns = reply->view->turn - session->card.standing.turn;
     quota_count_turns(task, turns);
@@ -30,7 +31,9 @@ static void record_turns(Task *task, Session *session, const Reply *reply) {
         commit_add_change(task, session, CHANGE_APPEND);
     }
     card_follow_view(&session->card, reply->view);
+    reply->note = note;
     audiences_stage(&loop->audiences, reply);
+    reply->note = NULL;
     if (!session->is_stored) {
         loop->counts.turns += turns;
         loop_confirm_events(loop, session);
@@ -70,18 +73,22 @@ Progress act_play(Request *request, Session *session, const ActionRequest *actio
         error_set_stale_turn(&task->error, action->if_turn, reply->view->turn);
         return PROGRESS_FAILED;
     }
-    if (reserve_turns(task, session, act_most_turns(action)) != PROGRESS_DONE) {
+    if (reserve_turns(task, session, act_most_turns(action)) != PROGRESS_DONE ||
+        (action->note != NULL && note_hold(task, session, action->note) != PROGRESS_DONE)) {
         return PROGRESS_FAILED;
     }
     if (request->form.format == FORMAT_TEXT) {
         task->loop->before = *reply->view;
     }
-    if (!play_request(task, session, action, reply)) {
-        return PROGRESS_FAILED;
+    bool is_accepted = play_request(task, session, action, reply);
+    if (is_accepted) {
+        record_turns(task, session, reply, action->note);
+        reply->before = request->form.format == FORMAT_TEXT ? &task->loop->before : NULL;
     }
-    record_turns(task, session, reply);
-    reply->before = request->form.format == FORMAT_TEXT ? &task->loop->before : NULL;
-    return PROGRESS_DONE;
+    if (action->note != NULL) {
+        note_settle(task, session);
+    }
+    return is_accepted ? PROGRESS_DONE : PROGRESS_FAILED;
 }
 
 static bool read_body(Request *request, const char *body, size_t length, ApiError *error) {

@@ -9,8 +9,8 @@ Progress capacity_for_actions(Task *task, size_t bytes) {
         return PROGRESS_DONE;
     }
     error_set(&task->error, ERROR_SERVER_FULL,
-              "The actions of games with persist false fill their %zu MiB, or this name's share of "
-              "them. Delete some of those games, or use stored ones.",
+              "The actions and notes of games with persist false fill their %zu MiB, or this "
+              "name's share of them. Delete some of those games, or use stored ones.",
               actions->budget->limit >> 20);
     return PROGRESS_FAILED;
 }

@@ -3,7 +3,7 @@
 
 #include "server/loop/loop.h"
 
-/* For so many more bytes of the actions of games that are only in memory. */
+/* For so many more bytes of the actions and notes of games that are only in memory. */
 Progress capacity_for_actions(Task *task, size_t bytes);
 
 /* For a large reply to a request that has changed nothing. There was room when the request arrived,

@@ -12,6 +12,7 @@ static Progress run(Request *request, Session *session) {
     if (session->is_stored) {
         commit_add_change(task, session, CHANGE_DELETE);
         commit_claim(task, session);
+        task->loop->next.is_checkup |= session->card.note_bytes > 0; /* which frees their room */
     } else {
         loop_forget_session(task->loop, session);
     }

@@ -5,10 +5,11 @@
 #include "server/loop/commit.h"
 #include "server/loop/loader.h"
 #include "server/loop/quota.h"
+#include "server/loop/trips.h"
 #include "server/ops/capacity.h"
 #include "server/ops/operations.h"
 
-enum { DEFAULT_LIMIT = 200, TURNS_PER_STRIDE = 128 };
+enum { DEFAULT_LIMIT = 200, TURNS_PER_STRIDE = 128, FRAMES_PER_READ = 128, FRAMES_PER_LOAD = 2 };
 
 /* No frame is as large. */
 enum { FRAME_BYTES = 256 * 1024 };
@@ -19,6 +20,9 @@ typedef struct Reel {
     uint32_t written;
     History history; /* all that was committed when the request began */
     Bookmark place;
+    Read read;        /* of a stored game's notes, a few frames ahead */
+    uint32_t covered; /* so many frames, from the first, have had their notes read */
+    bool has_notes, is_stored;
     size_t share; /* of the account's buffers */
 } Reel;
 
@@ -41,12 +45,23 @@ static bool read_fields(Request *request, const char *value, ApiError *error) {
     return reply_options_read(&request->form, "fields", value, error);
 }
 
+/* A transient game's are in its session, which the page does not keep from being deleted. */
+static const Notes *find_notes(Request *request) {
+    const Reel *reel = request->state;
+    if (reel->is_stored || !reel->has_notes) {
+        return &reel->read.notes;
+    }
+    const Session *session = sessions_find(&request->task.loop->sessions, reel->place.id);
+    return session != NULL ? &session->notes : NULL;
+}
+
 static void write_frame(Request *request, const Action *action, const Result *result) {
     Reel *reel = request->state;
     Frame frame = {.action = action,
                    .reply = {.view = game_view(reel->place.game),
                              .events = result->events,
-                             .event_count = (size_t)result->event_count}};
+                             .event_count = (size_t)result->event_count,
+                             .note = notes_find(find_notes(request), reel->turn)}};
     frame_write_json(&request->answer.bytes, request->service->encoder, &frame, &request->form);
     reel->written++;
     reel->turn += reel->every;
@@ -100,15 +115,65 @@ static bool wants_more(Request *request) {
            (reel->written == 0 || allowance_has_room(&request->task.caller.account->buffers, 0));
 }
 
+static void count_memory(Request *request) {
+    Reel *reel = request->state;
+    allowance_set_share(&request->task.caller.account->buffers, &reel->share,
+                        reel->history.capacity + game_size() + notes_memory(&reel->read.notes));
+}
+
+static Sequel go_on;
+
+/* After a new connection, the database may be an older copy in which the game went another way. */
+static Progress take_notes(Request *request) {
+    Reel *reel = request->state;
+    Task *task = &request->task;
+    bool is_same_store = reel->place.generation == task->loop->options.store->generation;
+    if (reel->read.status != STORE_OK || !is_same_store) {
+        return fail_for_store(task, is_same_store ? reel->read.status : STORE_UNAVAILABLE);
+    }
+    count_memory(request);
+    request->sequel = go_on;
+    return go_on(request);
+}
+
+static void wake_after_read(Read *read) {
+    task_wake(read->subject);
+}
+
+static Progress read_notes(Request *request) {
+    Reel *reel = request->state;
+    uint32_t left = reel->limit - reel->written;
+    uint32_t count = left < FRAMES_PER_READ ? left : FRAMES_PER_READ;
+    notes_free(&reel->read.notes);
+    reel->read = (Read){.kind = READ_GAME,
+                        .id = reel->place.id,
+                        .turn = NO_ACTIONS,
+                        .noted = {.first = reel->turn, .every = reel->every, .count = count},
+                        .on_done = wake_after_read,
+                        .subject = &request->task};
+    reel->covered = reel->written + count;
+    request->sequel = take_notes;
+    if (trips_read(&request->task, &reel->read, 1 + count / FRAMES_PER_LOAD)) {
+        task_give_up_turn(&request->task);
+    }
+    return PROGRESS_WAITING;
+}
+
 static Progress go_on(Request *request) {
     Reel *reel = request->state;
     Task *task = &request->task;
     if (!task_take_turn(task)) {
         return PROGRESS_WAITING;
     }
+    if (find_notes(request) == NULL) {
+        return fail_for_store(task, STORE_NOT_FOUND);
+    }
     while (wants_more(request)) {
         if (loop_is_stopping(task->loop)) {
             return fail_for_stopping(task);
+        }
+        if (reel->has_notes && reel->is_stored && reel->written >= reel->covered) {
+            return read_notes(request);
         }
         if (advance(request) != PROGRESS_DONE) {
             return PROGRESS_FAILED;
@@ -167,12 +232,13 @@ static Progress run(Request *request, Session *session) {
     if (progress != PROGRESS_DONE) {
         return progress;
     }
-    allowance_set_share(&task->caller.account->buffers, &reel->share,
-                        reel->history.capacity + game_size());
+    count_memory(request);
     frames_open(&request->answer.bytes);
     if (reel->turn == 0) {
         write_frame(request, NULL, &opening);
     }
+    reel->has_notes = session->card.note_bytes > 0;
+    reel->is_stored = session->is_stored;
     session_keep(&task->session, NULL);
     request->sequel = go_on;
     return go_on(request);
@@ -182,6 +248,7 @@ static void release(Request *request) {
     Reel *reel = request->state;
     allowance_set_share(&request->task.caller.account->buffers, &reel->share, 0);
     history_free(&reel->history);
+    notes_free(&reel->read.notes);
     game_free(reel->place.game);
     reel->place.game = NULL;
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum { SERIAL, ID, OWNER, STATUS, TURN, LEVEL, FLOOR, SCORE };
-enum { ORIGIN = SCORE + 1, SCORECARD, DEADLINE, IS_FROZEN, CAUSE, FIRST_OPTION };
+enum { ORIGIN = SCORE + 1, SCORECARD, DEADLINE, IS_FROZEN, CAUSE, NOTE_BYTES, FIRST_OPTION };
 
 _Static_assert(FIRST_OPTION + MOST_GAME_OPTIONS == MOST_CARD_COLUMNS, "a card's columns fit");
 
@@ -24,6 +24,7 @@ int card_write(const GameCard *card, CardColumn columns[MOST_CARD_COLUMNS]) {
     columns[DEADLINE] = (CardColumn){"deadline", .value.integer = card->deadline};
     columns[IS_FROZEN] = (CardColumn){"is_frozen", .value.integer = card->is_frozen};
     columns[CAUSE] = (CardColumn){"cause", .value.text = card->cause};
+    columns[NOTE_BYTES] = (CardColumn){"note_bytes", .value.integer = card->note_bytes};
     int count = FIRST_OPTION;
     for (const GameOption *option; (option = game_option(count - FIRST_OPTION)) != NULL; count++) {
         columns[count] =
@@ -54,6 +55,7 @@ bool card_read(const Row *row, int first, GameCard *card) {
                                     .status = (Status)status,
                                     .level = (uint8_t)row_integer(row, first + LEVEL),
                                     .floor = (uint8_t)row_integer(row, first + FLOOR)},
+                       .note_bytes = (uint32_t)row_integer(row, first + NOTE_BYTES),
                        .origin = origin_find(row_text(row, first + ORIGIN)),
                        .deadline = row_integer(row, first + DEADLINE),
                        .is_frozen = row_integer(row, first + IS_FROZEN) != 0};

@@ -8,9 +8,9 @@
 /* For the text of a CardStatement. Card columns go last in a row, since their number varies. */
 #define CARD_COLUMNS                                                                      \
     "serial, id, owner, status, turn, level, floor, score, origin, scorecard, deadline, " \
-    "is_frozen, cause, {option names}"
+    "is_frozen, cause, note_bytes, {option names}"
 
-enum { MOST_CARD_COLUMNS = 13 + MOST_GAME_OPTIONS };
+enum { MOST_CARD_COLUMNS = 14 + MOST_GAME_OPTIONS };
 
 typedef struct CardColumn {
     const char *name;

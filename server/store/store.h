@@ -1,4 +1,4 @@
-/* Where games outlive the process. A stored game is a card and a packed history.
+/* Where games outlive the process. A stored game is a card, a packed history, and any notes.
  *
  * Work goes to a store in trips, one at a time. A local store does a trip at once, in some
  * milliseconds at most. A shared one, whose games other servers change too, does it while the loop
@@ -10,6 +10,7 @@
 #include "api/base/origin.h"
 #include "api/game/replay.h"
 #include "api/input/input.h"
+#include "server/store/notes.h"
 
 /* How far a game has come. */
 typedef struct Standing {
@@ -29,6 +30,7 @@ typedef struct GameCard {
     Setup setup;
     Standing standing;
     uint32_t idle_seconds; /* a shared store drops it after so long with no visit; 0 for never */
+    uint32_t note_bytes;   /* of all its notes' texts */
     Origin origin;
     bool is_frozen;               /* its scorecard was closed before it had ended */
     char scorecard[GAME_ID_SIZE]; /* "" if it is on none */
@@ -64,6 +66,7 @@ typedef struct Change {
     const History *actions; /* all of a new game's, or those to append */
     uint32_t expected_turn; /* for an append */
     StoreStatus status;     /* the result */
+    const Notes *notes;     /* of an append's turns, or NULL if they have none */
 } Change;
 
 static inline bool change_ends_scored_game(const Change *change) {
@@ -101,6 +104,8 @@ typedef struct Read {
     GameCard card;
     History actions; /* the caller's to free */
     bool has_actions, is_held;
+    NoteRange noted; /* it also gives the notes of these turns, as of the same moment */
+    Notes notes;     /* the caller's to free */
 
     /* READ_LIST fills `cards`, which have room for the limit. READ_COUNT looks only at the owner,
      * and leaves out the games of scorecards. */
@@ -114,13 +119,17 @@ typedef struct Order Order; /* see order.h */
 /* The changes, at most one for each game, are stored in one transaction. One that fails for a
  * reason of its own does not fail the rest, and on a full disk deletions may be stored without the
  * rest. A scorecard whose last game they end is closed with them. The orders follow, then the
- * reads, and each sees what came before. */
+ * reads, and each sees what came before.
+ *
+ * The notes of a game that is gone can no longer be read, and checkups free their room, a little at
+ * a time: all at once could outlast a timeout, or outgrow the log of a full disk. */
 typedef struct Trip {
     Change *changes;
     Order *orders;
     Read *reads;
     bool is_checkup; /* a shared store checks its health, and frees some games that have expired */
     size_t swept;    /* how many */
+    bool has_litter; /* another checkup may find more notes to free */
 } Trip;
 
 typedef struct Store Store;

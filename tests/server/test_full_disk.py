@@ -8,7 +8,8 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 
-from tests.server.harness import Server, ServerTest, codes, long_replay
+from tests.server.harness import Server, ServerTest, codes, long_replay, wait_until
+from tests.server.test_notes import LONGEST, fill, notes_of, peaceful, wait_with
 
 MIB = 1 << 20
 
@@ -75,8 +76,9 @@ class FilesAtTheirLimit(ServerTest):
 class SmallFileSystem(FilesAtTheirLimit):
     """The server has a tmpfs of its own, where the system lets users mount one."""
 
-    def start_on_a_small_disk(self):
-        mount = f'mount -t tmpfs -o size={6 * MIB} tmpfs "$0" && exec "$@"'
+    def start_on_a_small_disk(self, size=6 * MIB):
+        """It starts with a copy of what is in the folder."""
+        mount = f'cd "$0" && mount -t tmpfs -o size={size} tmpfs "$0" && cp -r ./ "$0" && exec "$@"'
         prefix = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, self.folder]
         if subprocess.run([*prefix, "true"], capture_output=True, check=False).returncode != 0:
             self.skipTest("a tmpfs cannot be mounted here")
@@ -103,3 +105,19 @@ class SmallFileSystem(FilesAtTheirLimit):
         self.take_all_room(server)
         server.act(game, "wait").expect(200)
         self.check_what_a_kill_would_leave(server, {game: 20001})
+
+    def test_a_game_with_more_notes_than_the_log_holds_can_be_deleted_to_make_room(self):
+        server = self.start()
+        full, other = peaceful(server), peaceful(server)
+        fill(server, full)
+        server.stop()
+        server = self.start_on_a_small_disk(16 * MIB)
+        self.take_all_room(server)
+        results = []
+        while not any(results):
+            results += wait_with(server, other, [LONGEST] * 10)
+        self.assertEqual(set(results) - {None}, {"storage_unavailable"})
+        self.assertEqual(list(notes_of(server, other)), list(range(1, results.count(None) + 1)))
+        server.call("DELETE", f"/games/{full}").expect(200)
+        for _ in range(8):
+            wait_until(lambda: not any(wait_with(server, other, [LONGEST] * 400)))

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "api/json/writer.h"
+
 void columns_free(Columns *columns) {
     for (int i = 0; i < MOST_COLUMNS; i++) {
         buffer_free(&columns->arrays[i]);
@@ -50,6 +52,31 @@ void columns_add_actions(Columns *columns, const History *actions) {
     buffer_add_char(array, '"');
     hex_add(array, actions);
     buffer_add_char(array, '"');
+}
+
+static void add_quoted(Buffer *array, const char *text) {
+    buffer_add_char(array, '"');
+    for (size_t length; text[length = strcspn(text, "\"\\")] != '\0'; text += length + 1) {
+        buffer_add(array, text, length);
+        buffer_add(array, (const char[]){'\\', text[length]}, 2);
+    }
+    buffer_add_text(array, text);
+    buffer_add_char(array, '"');
+}
+
+void columns_add_notes(Columns *columns, const Notes *notes) {
+    Buffer json = {0};
+    json_open(&json, NULL, '{');
+    for (const Note *note = notes->items; note < notes->items + notes->count; note++) {
+        char turn[DECIMAL_SIZE + 1];
+        *decimal_write(turn, note->turn) = '\0';
+        json_put_bytes(&json, turn, note->text, note->size);
+    }
+    json_close(&json, '}');
+    Buffer *array = begin_value(columns);
+    add_quoted(array, buffer_text(&json));
+    array->failed |= json.failed;
+    buffer_free(&json);
 }
 
 void columns_send(Columns *columns, Connection *connection, const char *text, RowsReader *read) {

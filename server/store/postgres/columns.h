@@ -3,7 +3,7 @@
 
 #include "server/store/postgres/libpq/pipeline.h"
 
-enum { MOST_COLUMNS = 9 };
+enum { MOST_COLUMNS = 11 };
 
 /* A zeroed one is empty. Give each row's values from left to right. */
 typedef struct Columns {
@@ -25,6 +25,9 @@ void columns_add_integer(Columns *columns, int64_t integer);
 
 /* As hexadecimal text. */
 void columns_add_actions(Columns *columns, const History *actions);
+
+/* As the text of a JSON object, whose keys are their turns. */
+void columns_add_notes(Columns *columns, const Notes *notes);
 
 /* Adds the statement to the pipeline, unless there are no rows, or memory ran out for them. The
  * reader's context is `columns`. */

@@ -146,7 +146,7 @@ static bool send_trip(Store *store, Trip *trip) {
     ordering_add(&self->ordering, trip->orders);
     if (trip->is_checkup) {
         schema_add_check(connection, &self->check);
-        writing_add_sweep(connection, &trip->swept);
+        writing_add_sweep(connection, trip);
     }
     reading_add(&self->reading, connection, trip->reads);
     pipeline_send(connection);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "server/store/card.h"
 #include "server/store/postgres/expiry.h"
@@ -20,28 +21,34 @@ static const char LOCK[] =
     "  WHERE ctid = ANY (ARRAY(SELECT place FROM locked WHERE is_due))) "
     "SELECT number FROM locked";
 
-/* The actions are whole chunks, from the one that passes `since`. */
+/* The actions are whole chunks, from the one that passes `since`. Each note is its turn, a space,
+ * its size, a space and its text. */
 static const char GAMES[] =
-    "SELECT number, g.* FROM unnest($1::uuid[], $2::integer[], $3::integer[]) WITH ORDINALITY "
-    "  AS r (game_id, since, most, number), "
+    "SELECT number, g.* FROM unnest($1::uuid[], $2::integer[], $3::integer[], "
+    "    $4::integer[], $5::integer[], $6::integer[]) WITH ORDINALITY "
+    "  AS r (game_id, since, most, first, every, count, number), "
     "LATERAL (SELECT CASE WHEN turn > since AND turn - greatest(since, 0) <= most THEN "
     "    coalesce((SELECT string_agg(actions, '' ORDER BY turn) FROM chunks "
     "      WHERE game = game_id AND turn > since), '') || tail END, "
+    "  CASE WHEN count > 0 AND note_bytes > 0 THEN ("
+    "    SELECT string_agg(at || ' ' || octet_length(note) || ' ' || note, '' ORDER BY at) "
+    "    FROM generate_series(first, least(turn, first + (count - 1) * every), every) AS at, "
+    "    LATERAL (SELECT note FROM notes WHERE game = game_id AND turn = at OFFSET 0) AS n) END, "
     "  idle_seconds, " CARD_COLUMNS " FROM games WHERE id = game_id AND " IS_LIVE " OFFSET 0) AS g";
 
 /* It names every parameter, so that all four lists take the same. */
 #define HAS_STATUS "status = $4 AND is_frozen = 0 AND "
-#define LIST(condition)                                                      \
-    {                                                                        \
-        .pattern = "SELECT $1::text, $4::text, idle_seconds, " CARD_COLUMNS  \
-                   " FROM games WHERE " condition "serial < $2 AND " IS_LIVE \
-                   " ORDER BY serial DESC LIMIT $3"                          \
+#define LIST(condition)                                                           \
+    {                                                                             \
+        .pattern = "SELECT $1::text, $4::text, NULL, idle_seconds, " CARD_COLUMNS \
+                   " FROM games WHERE " condition "serial < $2 AND " IS_LIVE      \
+                   " ORDER BY serial DESC LIMIT $3"                               \
     }
 
 static const char COUNT[] =
     "SELECT count(*) FROM games WHERE owner = $1 AND scorecard = '' AND " IS_LIVE;
 
-enum { ACTIONS = 1, IDLE_SECONDS, CARD };
+enum { ACTIONS = 1, NOTES, IDLE_SECONDS, CARD };
 
 void reading_free(Reading *reading) {
     columns_free(&reading->locks);
@@ -63,8 +70,27 @@ static void take_locks(void *context, const Rows *rows) {
     }
 }
 
+static StoreStatus read_notes(const char *text, Notes *notes) {
+    while (*text != '\0') {
+        char *rest;
+        uint32_t turn = (uint32_t)strtoul(text, &rest, 10);
+        size_t size = strtoul(rest, &rest, 10);
+        if (strnlen(rest, size + 1) <= size) {
+            return STORE_DAMAGED;
+        }
+        if (!notes_add(notes, turn, rest + 1, size)) {
+            return STORE_UNAVAILABLE;
+        }
+        text = rest + 1 + size;
+    }
+    return STORE_OK;
+}
+
 static StoreStatus read_game(const Rows *rows, int row, Read *read) {
     StoreStatus status = read_card(rows, row, &read->card);
+    if (status == STORE_OK) {
+        status = read_notes(rows_text(rows, row, NOTES), &read->notes);
+    }
     if (status != STORE_OK) {
         return status;
     }
@@ -94,6 +120,9 @@ static void add_game(Reading *reading, Read *read) {
     columns_add_word(&reading->games, read->id);
     columns_add_integer(&reading->games, read->turn);
     columns_add_integer(&reading->games, read->most_turns);
+    columns_add_integer(&reading->games, read->noted.first);
+    columns_add_integer(&reading->games, read->noted.every);
+    columns_add_integer(&reading->games, read->noted.count);
 }
 
 static void take_list(void *context, const Rows *rows) {

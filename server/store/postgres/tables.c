@@ -65,11 +65,22 @@ static const char SCORECARDS[] =
     "PRIMARY KEY (terms, owner, agent, class));"
     "CREATE INDEX ranking ON tallies (terms, rank_key, serial) WHERE class = '' AND games > 0";
 
+/* An orphan is a game that is gone, and whose notes have yet to be swept. */
+static const char NOTES[] =
+    "ALTER TABLE games ADD note_bytes integer NOT NULL DEFAULT 0;"
+    "CREATE TABLE notes (game uuid, turn integer, note text NOT NULL, PRIMARY KEY (game, turn));"
+    "CREATE TABLE orphans (game uuid PRIMARY KEY);"
+    "CREATE FUNCTION orphan_notes() RETURNS trigger LANGUAGE plpgsql AS $$ "
+    "BEGIN INSERT INTO twelvedeep.orphans VALUES (old.id); RETURN NULL; END $$;"
+    "CREATE TRIGGER orphan_notes AFTER DELETE ON games FOR EACH ROW WHEN (old.note_bytes > 0) "
+    "EXECUTE FUNCTION orphan_notes()";
+
 /* A migration may not begin or end a transaction, nor hold a statement that cannot run in one. */
 const char *const POSTGRES_MIGRATIONS[] = {
     FIRST_TABLES,                                                 /* 1 */
     "CREATE INDEX all_games_by_status ON games (status, serial)", /* 2 */
     SHORTER_GAMES,                                                /* 3 */
     SCORECARDS,                                                   /* 4 */
+    NOTES,                                                        /* 5 */
     NULL,
 };

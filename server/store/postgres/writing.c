@@ -12,13 +12,14 @@ static const char CREATE[] =
     "WITH c AS MATERIALIZED (SELECT * FROM json_to_recordset($1) AS given ("
     "  id uuid, serial bigint, owner text, status text, turn integer, level integer, "
     "  floor integer, score integer, idle_seconds integer, hex text, origin text, "
-    "  scorecard text, deadline bigint, is_frozen integer, cause text, {option types})), "
+    "  scorecard text, deadline bigint, is_frozen integer, cause text, note_bytes integer, "
+    "  {option types})), "
     "created AS ("
     "  INSERT INTO games (idle_seconds, expires, tail, " CARD_COLUMNS ") "
     "  SELECT idle_seconds, " NEW_EXPIRY ", '', coalesce(nullif(serial, 0), "
     "    floor(extract(epoch FROM clock_timestamp()))::bigint * 1000000 + nextval('serials')), "
     "    id, owner, status, turn, level, floor, score, origin, scorecard, deadline, is_frozen, "
-    "    cause, {option names} "
+    "    cause, note_bytes, {option names} "
     "  FROM c WHERE scorecard = '' OR (SELECT true FROM scorecards s WHERE s.id = scorecard) "
     "  ON CONFLICT (id) DO NOTHING RETURNING id), "
     "chunked AS ("
@@ -28,22 +29,31 @@ static const char CREATE[] =
 
 /* The test of `expected` is what keeps a history from forking. A tail becomes a chunk each time
  * that the game passes a multiple of 256 turns. */
-static const char APPEND[] =
-    "WITH extended AS ("
-    "  UPDATE games g SET status = c.status, turn = c.turn, level = c.level, floor = c.floor, "
-    "    score = c.score, cause = coalesce(c.cause, ''), "
-    "    tail = CASE WHEN folds THEN '' ELSE actions END, "
-    "    expires = CASE WHEN " IS_DUE " THEN " NEW_EXPIRY " ELSE expires END "
-    "  FROM unnest($1::uuid[], $2::integer[], $3::text[], $4::integer[], $5::integer[], "
-    "      $6::integer[], $7::integer[], $8::text[], $9::text[]) WITH ORDINALITY "
-    "    AS c (id, expected, status, turn, level, floor, score, cause, hex, number), "
-    "  LATERAL (SELECT ctid AS place, tail || decode(hex, 'hex') AS actions, "
-    "      c.turn / 256 <> expected / 256 AS folds "
-    "    FROM games WHERE id = c.id AND turn = expected AND is_frozen = 0 AND " IS_LIVE
-    "    FOR NO KEY UPDATE SKIP LOCKED) AS locked "
-    "  WHERE g.ctid = place RETURNING number, c.id, c.turn, actions, folds), "
-    "chunked AS (INSERT INTO chunks SELECT id, turn, actions FROM extended WHERE folds) "
-    "SELECT number FROM extended";
+#define APPEND_WITH(setting, arrays, names, results, statement)                                 \
+    "WITH extended AS ("                                                                        \
+    "  UPDATE games g SET status = c.status, turn = c.turn, level = c.level, floor = c.floor, " \
+    "    score = c.score, cause = coalesce(c.cause, ''), " setting                              \
+    "    tail = CASE WHEN folds THEN '' ELSE actions END, "                                     \
+    "    expires = CASE WHEN " IS_DUE " THEN " NEW_EXPIRY " ELSE expires END "                  \
+    "  FROM unnest($1::uuid[], $2::integer[], $3::text[], $4::integer[], $5::integer[], "       \
+    "      $6::integer[], $7::integer[], $8::text[], $9::text[]" arrays ") WITH ORDINALITY "    \
+    "    AS c (id, expected, status, turn, level, floor, score, cause, hex, " names "number), " \
+    "  LATERAL (SELECT ctid AS place, tail || decode(hex, 'hex') AS actions, "                  \
+    "      c.turn / 256 <> expected / 256 AS folds "                                            \
+    "    FROM games WHERE id = c.id AND turn = expected AND is_frozen = 0 AND " IS_LIVE         \
+    "    FOR NO KEY UPDATE SKIP LOCKED) AS locked "                                             \
+    "  WHERE g.ctid = place RETURNING number, c.id, c.turn, actions, folds" results             \
+    "), " statement                                                                             \
+    "chunked AS (INSERT INTO chunks SELECT id, turn, actions FROM extended WHERE folds) "       \
+    "SELECT number FROM extended"
+
+static const char APPEND[] = APPEND_WITH("", "", "", "", "");
+
+static const char APPEND_NOTED[] =
+    APPEND_WITH("note_bytes = c.note_bytes, ", ", $10::integer[], $11::text[]",
+                "note_bytes, notes, ", ", notes",
+                "noted AS (INSERT INTO notes SELECT id, key::integer, value "
+                "  FROM extended, json_each_text(notes::json)), ");
 
 static const char QUESTION[] =
     "SELECT number FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY AS c (id, turn, number) "
@@ -59,7 +69,18 @@ static const char SWEEP[] = "DELETE FROM games WHERE id = ANY (ARRAY("
                             "  SELECT id FROM games WHERE expires <= statement_timestamp() "
                             "  LIMIT 128 FOR UPDATE SKIP LOCKED)) RETURNING 1";
 
+/* It answers with a row for each orphan that it has worked on. */
+static const char SWEEP_NOTES[] =
+    "WITH held AS MATERIALIZED ("
+    "  SELECT game FROM orphans ORDER BY game LIMIT 128 FOR UPDATE SKIP LOCKED), "
+    "swept AS (DELETE FROM notes WHERE ctid = ANY (ARRAY(SELECT place FROM held, LATERAL ("
+    "  SELECT ctid AS place FROM notes WHERE game = held.game LIMIT 256) AS n LIMIT 256))), "
+    "cleared AS (DELETE FROM orphans WHERE game = ANY (ARRAY(SELECT game FROM held "
+    "  WHERE (SELECT true FROM notes WHERE game = held.game LIMIT 1) IS NULL))) "
+    "SELECT 1 FROM held";
+
 void writing_free(Writing *writing) {
+    columns_free(&writing->noted_appends);
     columns_free(&writing->appends);
     columns_free(&writing->questions);
     columns_free(&writing->deletions);
@@ -129,7 +150,8 @@ static void begin_row(Columns *columns, Change *change) {
 static void add_append(Writing *writing, Change *change) {
     const Standing *standing = &change->card->standing;
     bool is_question = change->actions->size == 0 && change->card->idle_seconds == 0;
-    Columns *columns = is_question ? &writing->questions : &writing->appends;
+    Columns *appends = change->notes != NULL ? &writing->noted_appends : &writing->appends;
+    Columns *columns = is_question ? &writing->questions : appends;
     begin_row(columns, change);
     columns_add_integer(columns, change->expected_turn);
     if (!is_question) {
@@ -140,6 +162,10 @@ static void add_append(Writing *writing, Change *change) {
         columns_add_integer(columns, standing->score);
         columns_add_word(columns, change->card->cause[0] != '\0' ? change->card->cause : "NULL");
         columns_add_actions(columns, change->actions);
+    }
+    if (change->notes != NULL) {
+        columns_add_integer(columns, change->card->note_bytes);
+        columns_add_notes(columns, change->notes);
     }
 }
 
@@ -168,6 +194,7 @@ static void add_changes(Writing *writing, Connection *connection, Change *change
     }
     writing_add_creations(connection, changes);
     columns_send(&writing->appends, connection, APPEND, take_numbers);
+    columns_send(&writing->noted_appends, connection, APPEND_NOTED, take_numbers);
     columns_send(&writing->questions, connection, QUESTION, take_numbers);
     columns_send(&writing->deletions, connection, DELETE, take_numbers);
 }
@@ -191,14 +218,20 @@ void writing_finish(Writing *writing, Change *changes) {
     }
     writing->is_committed = false;
     columns_clear(&writing->appends);
+    columns_clear(&writing->noted_appends);
     columns_clear(&writing->questions);
     columns_clear(&writing->deletions);
 }
 
-static void take_sweep(void *context, const Rows *rows) {
-    *(size_t *)context = (size_t)rows_count(rows);
+static void take_sweep(void *trip, const Rows *rows) {
+    ((Trip *)trip)->swept = (size_t)rows_count(rows);
 }
 
-void writing_add_sweep(Connection *connection, size_t *count) {
-    pipeline_add(connection, SWEEP, NULL, take_sweep, count);
+static void take_orphans(void *trip, const Rows *rows) {
+    ((Trip *)trip)->has_litter = rows_count(rows) > 0;
+}
+
+void writing_add_sweep(Connection *connection, Trip *trip) {
+    pipeline_add(connection, SWEEP, NULL, take_sweep, trip);
+    pipeline_add(connection, SWEEP_NOTES, NULL, take_orphans, trip);
 }

@@ -6,7 +6,7 @@
 
 /* A zeroed one is ready. It lasts from trip to trip. */
 typedef struct Writing {
-    Columns appends, questions, deletions;
+    Columns appends, noted_appends, questions, deletions;
     bool is_committed;
 } Writing;
 
@@ -23,5 +23,5 @@ void writing_add_creations(Connection *connection, Change *changes);
 /* Once the pipeline is over, or if there was none, gives each change its last status. */
 void writing_finish(Writing *writing, Change *changes);
 
-/* Frees the room of some games that have expired, and counts them into `*count`. */
-void writing_add_sweep(Connection *connection, size_t *count);
+/* Frees the room of some games that have expired and of some notes, and tells the trip. */
+void writing_add_sweep(Connection *connection, Trip *trip);

@@ -10,7 +10,7 @@ static StoreStatus add_chunk(Sql *sql, int64_t serial, uint32_t turn, const void
 
 static StoreStatus add_game(Sql *sql, const GameCard *card) {
     static CardStatement insert = {.pattern = "INSERT INTO games (" CARD_COLUMNS ") "
-                                              "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                                              "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
                                               "{option marks})"};
     CardColumn columns[MOST_CARD_COLUMNS];
     SqlValue values[MOST_CARD_COLUMNS];

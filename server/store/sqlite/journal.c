@@ -143,12 +143,14 @@ StoreStatus journal_commit(Journal *journal, StoreStatus status) {
     return sql_end(journal->sql, status);
 }
 
-/* A game that is about to be folded must still be there: another process may have withdrawn it. */
+/* A game that is about to be folded, or given notes, must still be there: another process may have
+ * withdrawn it. */
 static StoreStatus check_turn(const Journal *journal, const Change *change) {
     int64_t serial = change->card->serial;
     const Tail *tail = find_tail(journal, serial);
     uint32_t turn = 0;
-    if (tail == NULL || tail->is_recovered || change_ends_scored_game(change)) {
+    if (tail == NULL || tail->is_recovered || change->notes != NULL ||
+        change_ends_scored_game(change)) {
         StoreStatus status = archive_turn(journal->sql, serial, &turn);
         if (status != STORE_OK) {
             return status;

@@ -55,7 +55,8 @@ static int cover_growth(void *context) {
 void reserve_foresee(Reserve *reserve, const Change *changes) {
     reserve->foreseen = 0;
     for (const Change *change = changes; change != NULL; change = change->next) {
-        if (change->kind != CHANGE_APPEND || change->card->standing.status != STATUS_PLAYING) {
+        if (change->kind != CHANGE_APPEND || change->card->standing.status != STATUS_PLAYING ||
+            change->notes != NULL) {
             reserve->foreseen = 0;
             return;
         }

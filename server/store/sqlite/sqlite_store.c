@@ -8,6 +8,7 @@
 #include "server/store/sqlite/archive.h"
 #include "server/store/sqlite/checkpointer.h"
 #include "server/store/sqlite/dialect.h"
+#include "server/store/sqlite/notebook.h"
 #include "server/store/sqlite/reserve.h"
 
 enum { DEFAULT_JOURNAL_ROWS = 65536 };
@@ -63,6 +64,12 @@ static void note_write(SqliteStore *self, StoreStatus status) {
     }
 }
 
+static StoreStatus write_append(SqliteStore *self, const Change *change) {
+    StoreStatus status = journal_write(&self->journal, change);
+    return status == STORE_OK && change->notes != NULL ? notebook_write(self->database.sql, change)
+                                                       : status;
+}
+
 static StoreStatus write_change(SqliteStore *self, const Change *change) {
     switch (change->kind) {
     case CHANGE_CREATE:
@@ -70,7 +77,7 @@ static StoreStatus write_change(SqliteStore *self, const Change *change) {
     case CHANGE_DELETE:
         return archive_delete(self->database.sql, change->card->serial);
     default:
-        return journal_write(&self->journal, change);
+        return write_append(self, change);
     }
 }
 
@@ -115,6 +122,13 @@ static StoreStatus attempt_changes(SqliteStore *self, Change *changes) {
 static StoreStatus attempt_probe(SqliteStore *self, Change *changes) {
     (void)changes;
     return journal_probe(&self->journal);
+}
+
+static StoreStatus attempt_sweep(SqliteStore *self, Change *changes) {
+    (void)changes;
+    Sql *sql = self->database.sql;
+    StoreStatus status = sql_begin(sql);
+    return sql_end(sql, status == STORE_OK ? notebook_sweep(sql) : status);
 }
 
 static bool may_lack_room(const SqliteStore *self, StoreStatus status) {
@@ -178,6 +192,20 @@ static void commit(SqliteStore *self, Change *changes) {
     note_write(self, status);
 }
 
+/* True if it has freed some notes, and there are more. */
+static bool sweep(SqliteStore *self) {
+    if (notebook_last_orphan(self->database.sql) == 0 || !is_usable(self)) {
+        return false;
+    }
+    self->reserve.is_open = true;
+    StoreStatus status = report(self, write_making_room(self, attempt_sweep, NULL));
+    self->reserve.is_open = false;
+    if (self->checkpointer != NULL) {
+        checkpointer_tend(self->checkpointer, status == STORE_UNAVAILABLE);
+    }
+    return status == STORE_OK && notebook_last_orphan(self->database.sql) != 0;
+}
+
 static StoreStatus carry_out(SqliteStore *self, Order *order) {
     if (!order_writes(order)) {
         StoreStatus status = journal_load(&self->journal);
@@ -197,6 +225,9 @@ static StoreStatus read_game(SqliteStore *self, Read *read) {
     read->card = archived;
     if (status == STORE_OK) {
         status = journal_complete(&self->journal, &read->card, NULL);
+    }
+    if (status == STORE_OK) {
+        status = notebook_read(self->database.sql, read);
     }
     if (status != STORE_OK) {
         return status;
@@ -232,6 +263,7 @@ static bool send_trip(Store *store, Trip *trip) {
     for (Order *order = trip->orders; order != NULL; order = order->next) {
         order->status = carry_out(self, order);
     }
+    trip->has_litter = trip->is_checkup && sweep(self);
     for (Read *read = trip->reads; read != NULL; read = read->next) {
         StoreStatus status = journal_load(&self->journal);
         read->status = report(self, status == STORE_OK ? readers[read->kind](self, read) : status);
@@ -268,6 +300,15 @@ static const StoreDriver DRIVER = {
     .close = close_store,
 };
 
+/* The journal and the notes may still name a game that was deleted. */
+static int64_t last_serial(const SqliteStore *self) {
+    Sql *sql = self->database.sql;
+    int64_t archived = archive_last_serial(sql);
+    int64_t orphaned = notebook_last_orphan(sql);
+    int64_t last = archived > orphaned ? archived : orphaned;
+    return last > self->journal.last_serial ? last : self->journal.last_serial;
+}
+
 static bool start(SqliteStore *self, const StoreOptions *options) {
     int64_t rows = options->journal_rows > 0 ? options->journal_rows : DEFAULT_JOURNAL_ROWS;
     if (!journal_init(&self->journal, self->database.sql, rows) ||
@@ -275,10 +316,7 @@ static bool start(SqliteStore *self, const StoreOptions *options) {
         return false;
     }
     report(self, journal_load(&self->journal));
-    /* The journal may still name a game that was deleted. */
-    int64_t archived = archive_last_serial(self->database.sql);
-    int64_t journaled = self->journal.last_serial;
-    self->store = (Store){&DRIVER, .last_serial = archived > journaled ? archived : journaled};
+    self->store = (Store){&DRIVER, .last_serial = last_serial(self)};
     if (!database_is_file(&self->database)) {
         return true;
     }

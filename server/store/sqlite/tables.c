@@ -53,11 +53,22 @@ static const char SCORECARDS[] =
     "PRIMARY KEY (terms, owner, agent, class)) WITHOUT ROWID;"
     "CREATE INDEX ranking ON tallies (terms, rank_key, serial) WHERE class = '' AND games > 0";
 
+/* A table WITHOUT ROWID would give each long note a page of its own. An orphan is a game that is
+ * gone, and whose notes have yet to be swept. */
+static const char NOTES[] =
+    "ALTER TABLE games ADD note_bytes INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE notes ("
+    "game INTEGER NOT NULL, turn INTEGER NOT NULL, note TEXT NOT NULL, PRIMARY KEY (game, turn));"
+    "CREATE TABLE orphans (game INTEGER PRIMARY KEY);"
+    "CREATE TRIGGER orphan_notes AFTER DELETE ON games WHEN old.note_bytes > 0 "
+    "BEGIN INSERT INTO orphans VALUES (old.serial); END";
+
 /* After a kill, a migration finds rows in the journal. It may not begin or end a transaction. */
 const char *const SQLITE_MIGRATIONS[] = {
     FIRST_TABLES,                                         /* 1 */
     "CREATE INDEX all_games_by_status ON games (status)", /* 2 */
     SHORTER_GAMES,                                        /* 3 */
     SCORECARDS,                                           /* 4 */
+    NOTES,                                                /* 5 */
     NULL,
 };
