@@ -43,6 +43,7 @@ paths:
         - $ref: '#/components/parameters/fields'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/map'
+        - $ref: '#/components/parameters/detail'
       requestBody:
         required: true
         content:
@@ -108,6 +109,7 @@ paths:
         - $ref: '#/components/parameters/fields'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/map'
+        - $ref: '#/components/parameters/detail'
       responses:
         '200': {$ref: '#/components/responses/Reply'}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -143,6 +145,7 @@ paths:
         - $ref: '#/components/parameters/fields'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/map'
+        - $ref: '#/components/parameters/detail'
       requestBody:
         required: true
         content:
@@ -178,6 +181,7 @@ paths:
         - $ref: '#/components/parameters/fields'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/map'
+        - $ref: '#/components/parameters/detail'
       requestBody:
         content:
           application/json:
@@ -255,6 +259,7 @@ paths:
         - $ref: '#/components/parameters/fields'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/map'
+        - $ref: '#/components/parameters/detail'
       responses:
         '200':
           description: The stream.
@@ -457,6 +462,7 @@ paths:
         - $ref: '#/components/parameters/fields'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/map'
+        - $ref: '#/components/parameters/detail'
       requestBody:
         required: true
         content:
@@ -628,7 +634,7 @@ components:
       description: |
         - `json`, if left out.
         - `text` gives `text/plain` for people and language models, errors included. It is at most
-          4,000 bytes, unless `map=full`.
+          5,000 bytes, or 4,000 under rules 1, unless `map=full`.
         - `arrays` gives `application/octet-stream` for learning agents: one little-endian record
           for each reply, laid out as `observation` in `/rules` says. Outside a batch, an error is
           still JSON.
@@ -638,6 +644,13 @@ components:
       in: query
       description: How much of the known map the text view shows; `near` if left out.
       schema: {type: string, enum: [near, full]}
+    detail:
+      name: detail
+      in: query
+      description: |
+        How much the text view tells; `full` if left out. `brief` gives what happened and what bears
+        on the next move, and leaves out the map and what the request did not change.
+      schema: {type: string, enum: [full, brief]}
 
   responses:
     Reply:

@@ -58,6 +58,10 @@ static void explain_reach(const View *view, Action action, const SeenMonster *mo
 
 void command_explain_refusal(const View *view, Command command, Refusal refusal, ApiError *error) {
     error_set_refusal(error, refusal);
+    if (refusal == REFUSED_NO_UNDEAD) {
+        error_set(error, error->code, "%s Its range is %d.", refusal_message(refusal),
+                  ruleset_feature(ruleset_find(view->rules), FEATURE_TURN_UNDEAD)->range);
+    }
     bool is_too_far = refusal == REFUSED_OUT_OF_REACH || refusal == REFUSED_NO_TARGET ||
                       refusal == REFUSED_NO_MELEE_TARGET;
     if (!is_too_far || view->monster_count == 0 || hero_is(&view->hero, CONDITION_ENGULFED)) {

@@ -5,7 +5,7 @@
 
 #include "api/command/command.h"
 #include "api/input/input.h"
-#include "api/text/text_hero.h"
+#include "api/text/text_words.h"
 #include "api/text/text_map.h"
 
 static const char OVERVIEW[] =
@@ -125,7 +125,7 @@ static void write_effect(Buffer *out, const Effect *effect) {
         if (effect->rays > 1) {
             buffer_format(out, "%d times ", effect->rays);
         }
-        text_hero_write_dice(out, effect->dice);
+        text_write_dice(out, effect->dice);
         buffer_add_text(out, effect->adds_modifier ? "+modifier" : "");
     }
     if (effect->damage_type != DAMAGE_NONE) {
@@ -158,7 +158,7 @@ static void write_spells(Buffer *out, const Ruleset *rules) {
 static void write_item_numbers(Buffer *out, const ItemInfo *info) {
     if (info->category == CATEGORY_WEAPON) {
         buffer_add_text(out, "; ");
-        text_hero_write_dice(out, info->damage);
+        text_write_dice(out, info->damage);
         buffer_format(out, "%s%s", info->finesse ? "; finesse" : "",
                       info->two_handed ? "; two-handed" : "");
     }

@@ -6,6 +6,7 @@
 #include "api/json/writer.h"
 #include "api/reply/entry_json.h"
 #include "api/reply/state_json.h"
+#include "api/text/text_brief.h"
 #include "api/text/text_view.h"
 
 static const Phrasebook *book_for(const Encoder *encoder, const Reply *reply) {
@@ -84,7 +85,7 @@ void reply_write(Buffer *out, const Encoder *encoder, const Reply *reply,
         write_json(out, encoder, reply, options);
         break;
     case FORMAT_TEXT:
-        text_view_write(out, reply, options->full_map);
+        (options->brief ? text_brief_write : text_view_write)(out, reply, options->full_map);
         write_note_line(out, reply->note);
         break;
     case FORMAT_ARRAYS:
@@ -96,7 +97,8 @@ void reply_write(Buffer *out, const Encoder *encoder, const Reply *reply,
 void reply_write_error(Buffer *out, const Encoder *encoder, const ApiError *error,
                        const Reply *present, const ReplyOptions *options) {
     if (options->format == FORMAT_TEXT) {
-        text_view_write_error(out, error, present, options->full_map);
+        (options->brief ? text_brief_write_error : text_view_write_error)(out, error, present,
+                                                                          options->full_map);
         return;
     }
     json_open(out, NULL, '{');

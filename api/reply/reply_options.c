@@ -55,10 +55,20 @@ static bool read_map(const char *text, ReplyOptions *options, ApiError *error) {
     return valid;
 }
 
+static bool read_detail(const char *text, ReplyOptions *options, ApiError *error) {
+    static const char *const names[] = {"full", "brief"};
+    int choice = 0;
+    bool valid =
+        input_choice(text, "detail", names, sizeof names / sizeof names[0], &choice, error);
+    options->brief = choice == 1;
+    return valid;
+}
+
 static const struct {
     const char *key;
     bool (*read)(const char *value, ReplyOptions *options, ApiError *error);
-} PARAMETERS[] = {{"fields", read_fields}, {"format", read_format}, {"map", read_map}};
+} PARAMETERS[] = {
+    {"fields", read_fields}, {"format", read_format}, {"map", read_map}, {"detail", read_detail}};
 
 bool reply_options_read(ReplyOptions *options, const char *key, const char *value,
                         ApiError *error) {
@@ -74,7 +84,7 @@ bool reply_options_read(ReplyOptions *options, const char *key, const char *valu
         return PARAMETERS[i].read(value != NULL ? value : "", options, error);
     }
     return error_set(error, ERROR_UNKNOWN_FIELD,
-                     "This route has no parameter '%s'. It takes: fields, format, map.",
+                     "This route has no parameter '%s'. It takes: fields, format, map, detail.",
                      error_echo(key).text);
 }
 

@@ -1,4 +1,4 @@
-/* The query parameters of every route that gives a reply: `fields`, `format` and `map`. */
+/* The query parameters of every route that gives a reply: `fields`, `format`, `map`, `detail`. */
 #pragma once
 
 #include "api/base/error.h"
@@ -25,6 +25,7 @@ typedef struct ReplyOptions {
     ReplyFormat format;
     unsigned omitted; /* bits by ReplyField */
     bool full_map;    /* in the text view */
+    bool brief;       /* likewise */
     unsigned given;   /* private: the parameters read so far */
 } ReplyOptions;
 
@@ -35,11 +36,11 @@ static inline bool reply_options_keep(const ReplyOptions *options, ReplyField fi
 /* Whether the two give the same bytes for every reply. */
 static inline bool reply_options_are_alike(const ReplyOptions *a, const ReplyOptions *b) {
     return a->format == b->format && (a->format != FORMAT_JSON || a->omitted == b->omitted) &&
-           (a->format != FORMAT_TEXT || a->full_map == b->full_map);
+           (a->format != FORMAT_TEXT || (a->full_map == b->full_map && a->brief == b->brief));
 }
 
 /* Reads one unescaped parameter; `value` may be NULL, as in "?fields". Fails for a key that is
- * repeated or is none of the three. */
+ * repeated or is none of the four. */
 bool reply_options_read(ReplyOptions *options, const char *key, const char *value, ApiError *error);
 
 /* The Content-Type of a reply or a batch, and that of an error outside a batch. */

@@ -4,7 +4,8 @@
 #include <twelvedeep/ruleset.h>
 
 #include "api/command/command.h"
-#include "api/text/text_hero.h"
+#include "api/text/text_reach.h"
+#include "api/text/text_words.h"
 
 static void write_blow(Buffer *out, const Ruleset *rules, const SeenMonster *monster) {
     const IntentInfo *info = ruleset_intent(rules, monster->intent.kind);
@@ -12,7 +13,7 @@ static void write_blow(Buffer *out, const Ruleset *rules, const SeenMonster *mon
         return;
     }
     buffer_add_text(out, " for ");
-    text_hero_write_dice(out, monster_intent_damage(rules, monster));
+    text_write_dice(out, monster_intent_damage(rules, monster));
     buffer_format(out, " %s", name_of(NAMES_DAMAGE_TYPE, info->damage_type));
     if (info->condition != CONDITION_NONE) {
         buffer_format(out, " and %s", name_of(NAMES_CONDITION, info->condition));
@@ -33,6 +34,13 @@ static void write_intent(Buffer *out, const View *view, const SeenMonster *monst
     buffer_add_text(out, intent_covers(intent, view->hero.at) ? " (YOUR TILE)\n" : "\n");
 }
 
+/* Whether the hero could strike the monster that threatens them from one step to that side. */
+static bool keeps_reach(const View *view, Side side) {
+    View moved = *view;
+    moved.hero.at = point_step(view->hero.at, direction_turn(view->hero.facing, side));
+    return text_reach_has_means(&moved, view_threat_at(view, view->hero.at));
+}
+
 static void write_ways_out(Buffer *out, const View *view) {
     if (view_threat_at(view, view->hero.at) == NULL) {
         buffer_add_text(out, "You are not on their tiles.\n");
@@ -46,6 +54,7 @@ static void write_ways_out(Buffer *out, const View *view) {
         if (((sides >> side) & 1U) && view_check(view, step) == ACCEPTED) {
             command_write_line(command_of_action(step), line);
             buffer_format(out, "%s%s", count++ == 0 ? "To dodge: " : ", or ", line);
+            buffer_add_text(out, keeps_reach(view, (Side)side) ? " (keeps it in reach)" : "");
         }
     }
     buffer_add_text(out, count > 0 ? ". To brace: wait.\n" : "No step is safe. To brace: wait.\n");
@@ -72,19 +81,33 @@ void text_choices_write_intents(Buffer *out, const View *view, int limit) {
     }
 }
 
-void text_choices_write_talents(Buffer *out, const View *view) {
-    const Hero *hero = &view->hero;
-    for (uint64_t rest = hero->talents; rest != 0; rest &= rest - 1) {
-        buffer_format(out, "%s%s", rest == hero->talents ? "Talents: " : ", ",
-                      name_of(NAMES_TALENT, __builtin_ctzll(rest)));
-    }
-    buffer_add_text(out, hero->talents != 0 ? ".\n" : "");
-    for (int i = 0; i < TALENT_OFFER_SIZE && view->status == STATUS_PLAYING; i++) {
-        const TalentInfo *info = ruleset_talent(ruleset_find(view->rules), hero->talent_offer[i]);
-        if (info != NULL) {
-            buffer_format(out, "%s- learn %s: %s\n", i == 0 ? "Talents on offer (take one):\n" : "",
-                          name_of(NAMES_TALENT, hero->talent_offer[i]), info->description);
+static void write_offer(Buffer *out, const View *view, bool is_new) {
+    const Talent *offer = view->hero.talent_offer;
+    buffer_add_text(out, is_new ? "Talents on offer (take one):\n" : "On offer: learn ");
+    for (int i = 0; i < TALENT_OFFER_SIZE; i++) {
+        const TalentInfo *info = ruleset_talent(ruleset_find(view->rules), offer[i]);
+        const char *name = name_of(NAMES_TALENT, offer[i]);
+        if (is_new && info != NULL) {
+            buffer_format(out, "- learn %s: %s\n", name, info->description);
+        } else if (!is_new) {
+            buffer_format(out, "%s%s", name, i + 1 < TALENT_OFFER_SIZE ? "|" : ".\n");
         }
+    }
+}
+
+void text_choices_write_talents(Buffer *out, const View *view, const View *before) {
+    const Hero *hero = &view->hero;
+    int count = 0;
+    bool are_old = before != NULL && before->hero.talents == hero->talents;
+    for (uint64_t rest = are_old ? 0 : hero->talents; rest != 0; rest &= rest - 1) {
+        text_begin_element(out, &count, "Talents: ");
+        buffer_add_text(out, name_of(NAMES_TALENT, __builtin_ctzll(rest)));
+    }
+    text_end_list(out, count, ".\n");
+    if (view->status == STATUS_PLAYING && hero->talent_offer[0] != TALENT_NONE) {
+        write_offer(out, view,
+                    before == NULL || memcmp(hero->talent_offer, before->hero.talent_offer,
+                                             sizeof hero->talent_offer) != 0);
     }
 }
 

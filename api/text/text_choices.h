@@ -10,8 +10,9 @@
  * of them, and then the ways out. */
 void text_choices_write_intents(Buffer *out, const View *view, int limit);
 
-/* Those learned by name, and those on offer with what each does. */
-void text_choices_write_talents(Buffer *out, const View *view);
+/* Those learned by name, and those on offer with what each does. If they are as in `before`, which
+ * may be NULL, the first are left out and the second only named. */
+void text_choices_write_talents(Buffer *out, const View *view, const View *before);
 
 /* The risk and the prize of a known set piece, in two sentences. */
 void text_choices_write_terms(Buffer *out, const View *view, const SetPiece *piece);

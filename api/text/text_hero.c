@@ -3,43 +3,37 @@
 #include <twelvedeep/names.h>
 #include <twelvedeep/ruleset.h>
 
-#include "api/command/command.h"
+#include "api/text/text_gear.h"
+#include "api/text/text_reach.h"
+#include "api/text/text_words.h"
 
-/* Writes `heading` before a list's first element, and a comma before the others. */
-static void begin_element(Buffer *out, int *count, const char *heading) {
-    buffer_add_text(out, (*count)++ == 0 ? heading : ", ");
-}
-
-static void end_list(Buffer *out, int count, const char *ending) {
-    buffer_add_text(out, count > 0 ? ending : "");
-}
-
-void text_hero_write_dice(Buffer *out, Dice dice) {
-    if (dice.count == 0) {
-        buffer_add_integer(out, dice.bonus);
-        return;
+/* Each that differs from `before`, which may be NULL. */
+static void write_counts(Buffer *out, const Hero *hero, const Hero *before, int *count) {
+    const Hero *old = before != NULL ? before : hero;
+    const struct {
+        const char *name;
+        int now, was, limit;
+    } counts[] = {{"AC", hero->sheet.ac, old->sheet.ac, 0},
+                  {"XP", hero->xp, old->xp, hero->xp_next},
+                  {"gold", hero->gold, old->gold, 0},
+                  {"keys", hero->keys, old->keys, 0},
+                  {"rations", hero->rations, old->rations, 0},
+                  {"hit dice", hero->hit_dice, old->hit_dice, 0}};
+    for (size_t i = 0; i < sizeof counts / sizeof counts[0]; i++) {
+        if (before == NULL || counts[i].now != counts[i].was) {
+            text_begin_element(out, count, "Now: ");
+            buffer_format(out, "%s %d", counts[i].name, counts[i].now);
+            if (counts[i].limit != 0) {
+                buffer_format(out, "/%d", counts[i].limit);
+            }
+        }
     }
-    buffer_format(out, "%dd%d", dice.count, dice.sides);
-    if (dice.bonus != 0) {
-        buffer_format(out, "%+d", dice.bonus);
-    }
 }
 
-static void write_numbers(Buffer *out, const View *view) {
-    const Hero *hero = &view->hero;
-    buffer_format(out, "%s, level %d %s: HP %d/%d, AC %d, XP %d", view->name, hero->level,
-                  name_of(NAMES_CLASS, hero->hero_class), hero->hp, hero->max_hp, hero->sheet.ac,
-                  hero->xp);
-    if (hero->xp_next != 0) {
-        buffer_format(out, "/%d", hero->xp_next);
-    }
-    buffer_format(out, ", gold %d, keys %d, rations %d, hit dice %d.\n", hero->gold, hero->keys,
-                  hero->rations, hero->hit_dice);
-}
-
-static void write_attack(Buffer *out, const Sheet *sheet) {
+static void write_attack(Buffer *out, const View *view) {
+    const Sheet *sheet = &view->hero.sheet;
     buffer_format(out, "Attack %+d for ", sheet->attack_bonus);
-    text_hero_write_dice(out, sheet->damage);
+    text_write_dice(out, sheet->damage);
     if (sheet->attacks > 1) {
         buffer_format(out, " x%d", sheet->attacks);
     }
@@ -50,25 +44,30 @@ static void write_attack(Buffer *out, const Sheet *sheet) {
     }
 }
 
-static void write_uses(Buffer *out, const Hero *hero) {
+static void write_uses(Buffer *out, const View *view) {
+    const Hero *hero = &view->hero;
     int features = 0;
     for (int feature = 1; feature < FEATURE_COUNT; feature++) {
         Uses uses = hero->feature_uses[feature];
         if (hero_has_feature(hero, (Feature)feature) && uses.max > 0) {
-            begin_element(out, &features, " Uses: ");
+            text_begin_element(out, &features, " Uses: ");
             buffer_format(out, "%s %d/%d", name_of(NAMES_FEATURE, feature), uses.left, uses.max);
         }
     }
-    end_list(out, features, ".");
+    text_end_list(out, features, ".");
+}
+
+static void write_spell_slots(Buffer *out, const View *view) {
+    const Hero *hero = &view->hero;
     int levels = 0;
     for (int i = 0; i < SPELL_LEVELS; i++) {
         if (hero->spell_slots[i].max > 0) {
-            begin_element(out, &levels, " Slots: ");
+            text_begin_element(out, &levels, " Slots: ");
             buffer_format(out, "L%d %d/%d", i + 1, hero->spell_slots[i].left,
                           hero->spell_slots[i].max);
         }
     }
-    end_list(out, levels, ".");
+    text_end_list(out, levels, ".");
 }
 
 /* Spells that can be cast now are among the commands, and need not be named twice. */
@@ -78,173 +77,177 @@ static void write_idle_spells(Buffer *out, const View *view) {
         int code = action_code((Action){.type = ACTION_CAST, .argument = (uint8_t)spell});
         if (hero_knows_spell(&view->hero, (Spell)spell) && code >= 0 &&
             !action_set_has(&view->legal, code)) {
-            begin_element(out, &count, "Spells not castable now: ");
+            text_begin_element(out, &count, "Spells not castable now: ");
             buffer_add_text(out, name_of(NAMES_SPELL, spell));
         }
     }
-    end_list(out, count, ".\n");
+    text_end_list(out, count, ".\n");
 }
 
-static void write_conditions(Buffer *out, const Hero *hero) {
+static void write_conditions(Buffer *out, const View *view) {
+    const Hero *hero = &view->hero;
     int count = 0;
     for (int condition = 1; condition < CONDITION_COUNT; condition++) {
         if (hero->conditions[condition] > 0) {
-            begin_element(out, &count, "Conditions (turns left): ");
+            text_begin_element(out, &count, "Conditions (turns left): ");
             buffer_format(out, "%s %d", name_of(NAMES_CONDITION, condition),
                           hero->conditions[condition]);
         }
     }
-    end_list(out, count, ".\n");
+    text_end_list(out, count, ".\n");
 }
 
 void text_hero_write_sheet(Buffer *out, const View *view) {
-    write_numbers(out, view);
-    write_attack(out, &view->hero.sheet);
-    write_uses(out, &view->hero);
+    const Hero *hero = &view->hero;
+    int count = 1;
+    buffer_format(out, "%s, level %d %s: HP %d/%d", view->name, hero->level,
+                  name_of(NAMES_CLASS, hero->hero_class), hero->hp, hero->max_hp);
+    write_counts(out, hero, NULL, &count);
+    buffer_add_text(out, ".\n");
+    write_attack(out, view);
+    write_uses(out, view);
+    write_spell_slots(out, view);
     buffer_add_char(out, '\n');
-    write_conditions(out, &view->hero);
-}
-
-static void write_item(Buffer *out, const View *view, Item item) {
-    char name[ITEM_NAME_SIZE];
-    buffer_add(out, name, item_name(ruleset_find(view->rules), item, name));
-}
-
-static bool same_item(Item a, Item b) {
-    return a.kind == b.kind && a.bonus == b.bonus && a.corrosion == b.corrosion;
-}
-
-/* Backpack slots, given as bits: "0|3|5-9". */
-static void write_slots(Buffer *out, uint32_t slots) {
-    for (const char *separator = ""; slots != 0; separator = "|") {
-        int first = __builtin_ctz(slots);
-        int run = __builtin_ctz(~(slots >> first));
-        int last = run > 2 ? first + run - 1 : first;
-        buffer_format(out, "%s%d", separator, first);
-        if (last > first) {
-            buffer_format(out, "-%d", last);
-        }
-        slots &= UINT32_MAX << (last + 1);
-    }
+    write_conditions(out, view);
 }
 
 static uint32_t slots_holding(const Hero *hero, Item item) {
     uint32_t slots = 0;
     for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
-        slots |= (uint32_t)same_item(hero->backpack[slot], item) << slot;
+        slots |= (uint32_t)text_same_item(hero->backpack[slot], item) << slot;
     }
     return slots;
 }
 
-/* Like items share an entry: "0|3 Potion of Healing". */
-static void write_backpack(Buffer *out, const View *view) {
-    const Hero *hero = &view->hero;
+/* Like items share an entry: "0|3 Potion of Healing". Only those of `slots`, as bits. */
+static int write_contents(Buffer *out, const View *view, uint32_t slots, const char *heading) {
     int count = 0;
-    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
-        Item item = hero->backpack[slot];
-        uint32_t slots = slots_holding(hero, item);
-        if (item.kind != ITEM_NONE && __builtin_ctz(slots) == slot) {
-            begin_element(out, &count,
-                          hero_free_slot(hero) < 0 ? "Backpack (full): " : "Backpack: ");
-            write_slots(out, slots);
-            buffer_add_char(out, ' ');
-            write_item(out, view, item);
+    while (slots != 0) {
+        Item item = view->hero.backpack[__builtin_ctz(slots)];
+        uint32_t alike = slots & slots_holding(&view->hero, item);
+        text_begin_element(out, &count, heading);
+        text_write_slots(out, alike);
+        buffer_add_char(out, ' ');
+        if (item.kind == ITEM_NONE) {
+            buffer_add_text(out, "empty");
+        } else {
+            text_write_item(out, view, item);
         }
+        slots &= ~alike;
     }
-    buffer_add_text(out, count > 0 ? ".\n" : "Backpack: empty.\n");
+    text_end_list(out, count, ".\n");
+    return count;
 }
 
-void text_hero_write_belongings(Buffer *out, const View *view) {
+static uint32_t filled_slots(const Hero *hero) {
+    return ((UINT32_C(1) << BACKPACK_SLOTS) - 1) & ~slots_holding(hero, (Item){0});
+}
+
+void text_hero_write_backpack(Buffer *out, const View *view) {
+    const char *heading = hero_free_slot(&view->hero) < 0 ? "Backpack (full): " : "Backpack: ";
+    if (write_contents(out, view, filled_slots(&view->hero), heading) == 0) {
+        buffer_add_text(out, "Backpack: empty.\n");
+    }
+}
+
+static void write_equipment(Buffer *out, const View *view) {
     int count = 0;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        if (view->hero.equipment[slot].kind != ITEM_NONE) {
-            begin_element(out, &count, "Equipped: ");
-            write_item(out, view, view->hero.equipment[slot]);
+        Item item = view->hero.equipment[slot];
+        if (item.kind != ITEM_NONE) {
+            text_begin_element(out, &count, "Equipped: ");
+            text_write_item(out, view, item);
+            if (!ruleset_is_proficient(ruleset_find(view->rules), view->hero.hero_class,
+                                       item.kind)) {
+                buffer_format(out, " (UNTRAINED: it costs you %d to hit)",
+                              view->hero.sheet.proficiency);
+            }
         }
     }
     buffer_add_text(out, count > 0 ? ".\n" : "Equipped: nothing.\n");
-    write_backpack(out, view);
+}
+
+/* What the first `limit` unlike items of `slots` would do. Potions and scrolls are passed over,
+ * unless there is a `before` in which the hero had none like them. */
+static void write_effects(Buffer *out, const View *view, const View *before, uint32_t slots,
+                          int limit) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    while (slots != 0 && limit > 0 && view->status == STATUS_PLAYING) {
+        int slot = __builtin_ctz(slots);
+        Item item = view->hero.backpack[slot];
+        bool is_gear = ruleset_item_slot(rules, item.kind) >= 0;
+        if (is_gear || (before != NULL && slots_holding(&before->hero, item) == 0)) {
+            buffer_format(out, "- %s %d: ", is_gear ? "equip" : "use", slot);
+            text_gear_write_effect(out, view, item);
+            buffer_add_char(out, '\n');
+            limit--;
+        }
+        slots &= ~slots_holding(&view->hero, item);
+    }
+}
+
+void text_hero_write_belongings(Buffer *out, const View *view, int limit) {
+    write_equipment(out, view);
+    text_hero_write_backpack(out, view);
+    write_effects(out, view, NULL, filled_slots(&view->hero), limit);
     if (view->status == STATUS_PLAYING && (view->turn == 0 || view->monster_count > 0)) {
         write_idle_spells(out, view);
     }
 }
 
-/* Actions of one type share an entry: "turn left|right", "drop 0-4". */
-static void write_choices(Buffer *out, const Action *actions, int count) {
-    ActionType type = actions[0].type;
-    if (type == ACTION_USE || type == ACTION_EQUIP || type == ACTION_DROP) {
-        uint32_t slots = 0;
-        for (int i = 0; i < count; i++) {
-            slots |= UINT32_C(1) << actions[i].argument;
-        }
-        buffer_format(out, "%s ", command_info(type)->type);
-        write_slots(out, slots);
-        return;
+typedef void Part(Buffer *out, const View *view);
+
+/* A part on a line of its own if it reads otherwise than before, or `none` if it is now empty. */
+static void write_if_changed(Buffer *out, Part *write, const View *view, const View *before,
+                             const char *none) {
+    Buffer now = {0};
+    Buffer was = {0};
+    write(&now, view);
+    write(&was, before);
+    const char *text = buffer_text(&now);
+    if (strcmp(text, buffer_text(&was)) != 0) {
+        text = *text != '\0' ? text + strspn(text, " ") : none;
+        buffer_add(out, text, strcspn(text, "\n"));
+        buffer_add_char(out, '\n');
     }
-    for (int i = 0; i < count; i++) {
-        char line[COMMAND_LINE_SIZE];
-        command_write_line(command_of_action(actions[i]), line);
-        buffer_add_text(out, i > 0 ? "|" : "");
-        buffer_add_text(out, i > 0 ? line + strcspn(line, " ") + 1 : line);
-    }
+    out->failed |= now.failed || was.failed;
+    buffer_free(&now);
+    buffer_free(&was);
 }
 
-/* By code, but with `learn`, whose codes lie between the others, at the end. */
-static int list_by_type(const View *view, Action actions[ACTION_CODE_COUNT]) {
-    Action legal[ACTION_CODE_COUNT];
-    int total = view_legal_actions(view, legal);
+static void write_changed_counts(Buffer *out, const View *view, const View *before) {
     int count = 0;
-    for (int learns = 0; learns <= 1; learns++) {
-        for (int i = 0; i < total; i++) {
-            if ((legal[i].type == ACTION_LEARN) == learns) {
-                actions[count++] = legal[i];
-            }
-        }
+    if (view->hero.level != before->hero.level) {
+        text_begin_element(out, &count, "Now: ");
+        buffer_format(out, "level %d", view->hero.level);
     }
-    return count;
+    write_counts(out, &view->hero, &before->hero, &count);
+    if (view->score != before->score) {
+        text_begin_element(out, &count, "Now: ");
+        buffer_format(out, "score %d", view->score);
+    }
+    text_end_list(out, count, ".\n");
 }
 
-static void write_plain_commands(Buffer *out, const View *view, int *count) {
-    Action actions[ACTION_CODE_COUNT];
-    int total = list_by_type(view, actions);
-    for (int first = 0, end = 1; end <= total; end++) {
-        if (end == total || actions[end].type != actions[first].type) {
-            begin_element(out, count, "");
-            write_choices(out, &actions[first], end - first);
-            first = end;
-        }
+static void write_changed_slots(Buffer *out, const View *view, const View *before, int limit) {
+    uint32_t slots = 0;
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        slots |= (uint32_t)!text_same_item(view->hero.backpack[slot], before->hero.backpack[slot])
+                 << slot;
     }
+    write_contents(out, view, slots,
+                   hero_free_slot(&view->hero) < 0 ? "Backpack (full) changed: "
+                                                   : "Backpack changed: ");
+    write_effects(out, view, before, slots & filled_slots(&view->hero), limit);
 }
 
-static Refusal check_journey(const View *view, GoalType type) {
-    Journey journey;
-    return journey_begin(&journey, view, (Goal){.type = type});
-}
-
-static void write_journeys(Buffer *out, const View *view, int *count) {
-    Refusal explore = check_journey(view, GOAL_EXPLORE);
-    if (explore == ACCEPTED) {
-        begin_element(out, count, "");
-        buffer_add_text(out, "explore");
-    }
-    if (check_journey(view, GOAL_STAIRS) == ACCEPTED) {
-        begin_element(out, count, "");
-        buffer_add_text(out, "travel stairs");
-    }
-    if (explore == ACCEPTED || explore == REFUSED_EXPLORED || explore == REFUSED_MONSTER_IN_WAY) {
-        begin_element(out, count, "");
-        buffer_add_text(out, "travel X Y");
-    }
-}
-
-void text_hero_write_commands(Buffer *out, const View *view) {
-    if (view->status != STATUS_PLAYING) {
-        buffer_add_text(out, "The game has ended, and takes no more commands.\n");
-        return;
-    }
-    int count = 0;
-    buffer_add_text(out, "Commands (a|b is a choice): ");
-    write_journeys(out, view, &count);
-    write_plain_commands(out, view, &count);
-    buffer_add_text(out, view->monster_count > 1 ? ". To aim, add a monster's id.\n" : ".\n");
+void text_hero_write_changes(Buffer *out, const View *view, const View *before, int limit) {
+    write_changed_counts(out, view, before);
+    write_if_changed(out, write_attack, view, before, "");
+    write_if_changed(out, write_uses, view, before, "Uses: none.");
+    write_if_changed(out, write_spell_slots, view, before, "Slots: none.");
+    write_if_changed(out, text_reach_write_spells, view, before, "Spell ranges: none.");
+    write_if_changed(out, write_conditions, view, before, "Conditions: none.");
+    write_if_changed(out, write_equipment, view, before, "");
+    write_changed_slots(out, view, before, limit);
 }

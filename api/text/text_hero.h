@@ -8,11 +8,11 @@
 /* Numbers, conditions, features and spell slots. */
 void text_hero_write_sheet(Buffer *out, const View *view);
 
-/* Equipment and backpack. */
-void text_hero_write_belongings(Buffer *out, const View *view);
+/* Equipment, backpack, and what at most `limit` of the pieces in it would change. */
+void text_hero_write_belongings(Buffer *out, const View *view, int limit);
 
-/* The legal commands, `explore` and `travel` among them. */
-void text_hero_write_commands(Buffer *out, const View *view);
+void text_hero_write_backpack(Buffer *out, const View *view);
 
-/* "2d6+3" */
-void text_hero_write_dice(Buffer *out, Dice dice);
+/* The score, and the parts of the sheet and the belongings, where they differ from `before`. HP is
+ * left to the caller. */
+void text_hero_write_changes(Buffer *out, const View *view, const View *before, int limit);

@@ -1,58 +1,32 @@
 #include "api/text/text_scene.h"
 
-#include <stdlib.h>
-
 #include <twelvedeep/names.h>
 #include <twelvedeep/route.h>
 #include <twelvedeep/ruleset.h>
 
 #include "api/command/command.h"
 #include "api/text/text_choices.h"
-#include "api/text/text_map.h"
+#include "api/text/text_reach.h"
+#include "api/text/text_thing.h"
+#include "api/text/text_words.h"
 
 enum {
     NEAR_STEPS = 6,      /* beyond this, only a list's first few are worth their bytes */
     NEAR_TRAP_STEPS = 4, /* the map shows the others */
-    MOST_FINDS = 4
 };
-
-typedef void Describer(Buffer *out, const View *view, Point at);
 
 typedef struct List {
     const char *heading;
-    Describer *describe;
+    const char *noun; /* for one that has gone */
+    TileSet (*find)(const View *view);
+    void (*describe)(Buffer *out, const View *view, Point at);
+    void (*add_detail)(Buffer *out, const View *view, Point at); /* may be NULL */
+    /* Whether a thing that both views have goes without saying. */
+    bool (*is_old)(const View *view, const View *before, Point at);
     int far_limit; /* no far thing is added to a list this long, unless all are wanted */
+    int stretch;   /* how many times the limit it may be */
+    bool is_whole; /* if one is near, all count as near */
 } List;
-
-/* "2 ahead, 1 left, at 14,4" */
-static void write_place(Buffer *out, const View *view, Point at) {
-    Offset offset = view_offset(view, at);
-    if (offset.ahead != 0) {
-        buffer_format(out, "%d %s, ", abs(offset.ahead), offset.ahead > 0 ? "ahead" : "behind");
-    }
-    if (offset.right != 0) {
-        buffer_format(out, "%d %s, ", abs(offset.right), offset.right > 0 ? "right" : "left");
-    }
-    buffer_format(out, "%sat %d,%d", point_equals(at, view->hero.at) ? "underfoot, " : "", at.x,
-                  at.y);
-}
-
-static void write_name(Buffer *out, const View *view, const SeenMonster *monster) {
-    char name[EVENT_TEXT_SIZE];
-    buffer_add(out, name, monster_name(ruleset_find(view->rules), monster, name));
-}
-
-/* A set piece by its own name, and any other tile by that of its kind. */
-static void write_tile(Buffer *out, const View *view, Point at) {
-    const SetPiece *piece = view_set_piece_at(view, at);
-    const Term *term =
-        piece != NULL ? ruleset_set_piece(ruleset_find(view->rules), piece->kind) : NULL;
-    if (term != NULL) {
-        buffer_add_text(out, term->title);
-    } else {
-        text_map_write_tile(out, view_tile(view, at));
-    }
-}
 
 void text_scene_write_position(Buffer *out, const View *view) {
     const Hero *hero = &view->hero;
@@ -63,65 +37,12 @@ void text_scene_write_position(Buffer *out, const View *view) {
         const SeenMonster *monster = view_monster_at(view, at);
         buffer_format(out, "%s %s: ", side == 0 ? " Tile" : ",", name_of(NAMES_SIDE, side));
         if (monster != NULL) {
-            write_name(out, view, monster);
+            text_write_monster(out, view, monster);
         } else {
-            write_tile(out, view, at);
+            text_thing_write_tile(out, view, at);
         }
     }
     buffer_add_text(out, ".\n");
-}
-
-static void write_monster(Buffer *out, const View *view, Point at) {
-    const SeenMonster *monster = view_monster_at(view, at);
-    write_name(out, view, monster);
-    buffer_format(out, " (id %d, %s, %s", monster->id, name_of(NAMES_HEALTH, monster->health),
-                  monster->aware ? "aware" : "unaware");
-    if (monster->champion != TAG_NONE) {
-        buffer_format(out, ", champion: %s", name_of(NAMES_TAG, monster->champion));
-    }
-    for (int condition = 1; condition < CONDITION_COUNT; condition++) {
-        if (monster_is(monster, (Condition)condition)) {
-            buffer_format(out, ", %s", name_of(NAMES_CONDITION, condition));
-        }
-    }
-    buffer_add_char(out, ')');
-}
-
-static void write_item(Buffer *out, const View *view, Point at) {
-    const FloorItem *item = view_item_at(view, at);
-    char name[ITEM_NAME_SIZE];
-    buffer_add(out, name, item_name(ruleset_find(view->rules), item->item, name));
-    if (item->amount != 0) {
-        buffer_format(out, " (%d)", item->amount);
-    }
-    if (item->price != 0) {
-        buffer_format(out, " (price %d)", item->price);
-    }
-}
-
-static void write_set_piece(Buffer *out, const View *view, Point at) {
-    write_tile(out, view, at);
-    buffer_add_text(out, " (");
-    text_choices_write_terms(out, view, view_set_piece_at(view, at));
-    buffer_add_char(out, ')');
-}
-
-static bool is_landmark(Tile tile) {
-    return tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST || tile == TILE_LOCKED_DOOR ||
-           tile == TILE_FOUNTAIN || tile == TILE_TRAP;
-}
-
-static void write_landmark(Buffer *out, const View *view, Point at) {
-    const KnownTrap *trap = view_trap_at(view, at);
-    if (is_landmark(view_tile(view, at))) {
-        text_map_write_tile(out, view_tile(view, at));
-    } else {
-        buffer_add_text(out, trap != NULL ? "trap" : "sensed magic");
-    }
-    if (trap != NULL) {
-        buffer_format(out, " (%s%s)", name_of(NAMES_TRAP, trap->kind),
-                      view_tile(view, at) == TILE_TRAP ? "" : " trap");
-    }
 }
 
 /* The tile of the set that is nearest to `from`, which must have one; ties go by reading order. */
@@ -148,27 +69,38 @@ static int count_tiles(const TileSet *tiles) {
     return count;
 }
 
-static void write_nearest(Buffer *out, const View *view, const List *list, TileSet *tiles,
-                          int limit) {
-    int left = count_tiles(tiles);
-    buffer_add_text(out, left > 0 ? list->heading : "");
-    for (int listed = 0; listed < limit && left > 0; listed++, left--) {
-        Point at = find_nearest(tiles, view->hero.at);
-        bool is_near = point_distance(view->hero.at, at) <= NEAR_STEPS || view_in_sight(view, at);
-        /* A last one takes no more room than the line that would count it. */
-        if (!is_near && left > 1 && listed >= list->far_limit && limit != LIST_EVERYTHING) {
-            break;
+static TileSet find_monsters(const View *view) {
+    TileSet tiles = {0};
+    for (int i = 0; i < view->monster_count; i++) {
+        tileset_add(&tiles, view->monsters[i].at);
+    }
+    return tiles;
+}
+
+static TileSet find_items(const View *view, bool for_sale) {
+    TileSet tiles = {0};
+    for (int i = 0; i < view->item_count; i++) {
+        if ((view->items[i].price != 0) == for_sale) {
+            tileset_add(&tiles, view->items[i].at);
         }
-        tileset_remove(tiles, at);
-        buffer_add_text(out, "- ");
-        list->describe(out, view, at);
-        buffer_add_text(out, ": ");
-        write_place(out, view, at);
-        buffer_add_char(out, '\n');
     }
-    if (left > 0) {
-        buffer_format(out, "- %d more: see map=full\n", left);
+    return tiles;
+}
+
+static TileSet find_loot(const View *view) {
+    return find_items(view, false);
+}
+
+static TileSet find_wares(const View *view) {
+    return find_items(view, true);
+}
+
+static TileSet find_set_pieces(const View *view) {
+    TileSet tiles = {0};
+    for (int i = 0; i < view->set_piece_count; i++) {
+        tileset_add(&tiles, view->set_pieces[i].at);
     }
+    return tiles;
 }
 
 static TileSet find_landmarks(const View *view) {
@@ -177,7 +109,7 @@ static TileSet find_landmarks(const View *view) {
         for (int x = 0; x < MAP_WIDTH; x++) {
             Tile tile = view->map.tiles[y][x];
             bool is_near = point_distance(view->hero.at, point_at(x, y)) <= NEAR_TRAP_STEPS;
-            if (is_landmark(tile) && (tile != TILE_TRAP || is_near)) {
+            if (text_thing_is_landmark(tile) && (tile != TILE_TRAP || is_near)) {
                 tileset_add(&tiles, point_at(x, y));
             }
         }
@@ -190,42 +122,116 @@ static TileSet find_landmarks(const View *view) {
     return tiles;
 }
 
-static bool is_fixed_find(Tile tile) {
-    return tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST || tile == TILE_FOUNTAIN ||
-           tile == TILE_STAIRS || tile == TILE_SET_PIECE;
+static bool is_old_item(const View *view, const View *before, Point at) {
+    const FloorItem *now = view_item_at(view, at);
+    const FloorItem *was = view_item_at(before, at);
+    return text_same_item(now->item, was->item) && now->amount == was->amount &&
+           now->price == was->price;
 }
 
-/* A journey gathers gold, keys and rations without a stop, unless they are for sale. */
-static bool is_loose_find(const FloorItem *item) {
-    ItemKind kind = item->item.kind;
-    return item->price != 0 || (kind != ITEM_GOLD && kind != ITEM_KEY && kind != ITEM_RATION);
+/* What the hero could accept or buy at once is on offer, however old. */
+static bool is_old_offer(const View *view, const View *before, Point at) {
+    bool is_at_hand =
+        view->interaction.kind != INTERACTION_NONE && point_equals(view->interaction.at, at);
+    return !is_at_hand && (view_item_at(view, at) == NULL || view_item_at(before, at) == NULL ||
+                           is_old_item(view, before, at));
 }
 
-static bool is_find(const View *view, Point at) {
-    if (!view_in_sight(view, at)) {
-        return false;
+static bool is_old_landmark(const View *view, const View *before, Point at) {
+    return view_tile(view, at) == view_tile(before, at) &&
+           (view_trap_at(view, at) == NULL) == (view_trap_at(before, at) == NULL);
+}
+
+static const List MONSTERS_IN_SIGHT = {.heading = "Monsters in sight:\n",
+                                       .find = find_monsters,
+                                       .describe = text_thing_write_monster,
+                                       .far_limit = MAX_MONSTERS,
+                                       .stretch = 1};
+
+static const List THINGS[] = {
+    {.heading = "Items:\n",
+     .noun = "item",
+     .find = find_loot,
+     .describe = text_thing_write_item,
+     .add_detail = text_thing_write_effect,
+     .is_old = is_old_item,
+     .far_limit = 2,
+     .stretch = 1},
+    {.heading = "For sale (travel X Y, then interact):\n",
+     .noun = "ware",
+     .find = find_wares,
+     .describe = text_thing_write_item,
+     .add_detail = text_thing_write_effect,
+     .is_old = is_old_offer,
+     .far_limit = 1,
+     .stretch = 5,
+     .is_whole = true},
+    {.heading = "Places:\n",
+     .noun = "place",
+     .find = find_landmarks,
+     .describe = text_thing_write_landmark,
+     .is_old = is_old_landmark,
+     .far_limit = 1,
+     .stretch = 1},
+    {.heading = "Set piece (travel X Y and interact to accept, or leave it):\n",
+     .noun = "set piece",
+     .find = find_set_pieces,
+     .describe = text_thing_write_set_piece,
+     .is_old = is_old_offer,
+     .far_limit = MAX_SET_PIECES,
+     .stretch = 1},
+};
+
+enum { THING_LISTS = sizeof THINGS / sizeof THINGS[0] };
+
+static void write_entry(Buffer *out, const View *view, const List *list, Point at, bool in_detail) {
+    buffer_add_text(out, "- ");
+    list->describe(out, view, at);
+    if (in_detail && list->add_detail != NULL) {
+        list->add_detail(out, view, at);
     }
-    const FloorItem *item = view_item_at(view, at);
-    return is_fixed_find(view_tile(view, at)) || (item != NULL && is_loose_find(item));
+    buffer_add_text(out, ": ");
+    text_write_place(out, view, at);
+    if (list == &MONSTERS_IN_SIGHT && view->status == STATUS_PLAYING) {
+        buffer_format(out, "; distance %d, ", point_distance(view->hero.at, at));
+        text_reach_write_means(out, view, view_monster_at(view, at));
+    }
+    buffer_add_char(out, '\n');
 }
 
-bool text_scene_write_finds(Buffer *out, const View *view) {
-    int count = 0;
-    for (int index = 0; index < MAP_WIDTH * MAP_HEIGHT; index++) {
-        Point at = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
-        if (!is_find(view, at) || ++count > MOST_FINDS) {
-            continue;
+/* With a `before`, only the things that are not old. */
+static TileSet find_news(const View *view, const View *before, const List *list) {
+    TileSet tiles = list->find(view);
+    TileSet known = before != NULL ? list->find(before) : (TileSet){0};
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        for (uint64_t rest = tiles.rows[y] & known.rows[y]; rest != 0; rest &= rest - 1) {
+            Point at = point_at(__builtin_ctzll(rest), y);
+            if (list->is_old(view, before, at)) {
+                tileset_remove(&tiles, at);
+            }
         }
-        buffer_add_text(out, count == 1 ? "you see " : "; ");
-        if (is_fixed_find(view_tile(view, at))) {
-            write_tile(out, view, at);
-        } else {
-            write_item(out, view, at);
-        }
-        buffer_format(out, " at %d,%d", at.x, at.y);
     }
-    buffer_add_text(out, count > MOST_FINDS ? "; and more" : "");
-    return count > 0;
+    return tiles;
+}
+
+static void write_nearest(Buffer *out, const View *view, const List *list, TileSet *tiles,
+                          int limit, int far_limit) {
+    int left = count_tiles(tiles);
+    buffer_add_text(out, left > 0 ? list->heading : "");
+    for (int listed = 0; listed < limit * list->stretch && left > 0; listed++, left--) {
+        Point at = find_nearest(tiles, view->hero.at);
+        bool is_near = point_distance(view->hero.at, at) <= NEAR_STEPS || view_in_sight(view, at);
+        /* A last one takes no more room than the line that would count it. */
+        if (!is_near && left > 1 && listed >= far_limit) {
+            break;
+        }
+        far_limit = is_near && list->is_whole ? LIST_EVERYTHING : far_limit;
+        tileset_remove(tiles, at);
+        write_entry(out, view, list, at, is_near || far_limit == LIST_EVERYTHING);
+    }
+    if (left > 0) {
+        buffer_format(out, "- %d more: see map=full\n", left);
+    }
 }
 
 static void write_stairs(Buffer *out, const View *view) {
@@ -238,7 +244,7 @@ static void write_stairs(Buffer *out, const View *view) {
         return;
     }
     buffer_add_text(out, view->floor == view->last_floor ? "Stairs (to victory): " : "Stairs: ");
-    write_place(out, view, stairs);
+    text_write_place(out, view, stairs);
     if (!route_find_tile(view, stairs, NULL, &route)) {
         buffer_add_text(out, "; no safe way is known");
     } else if (route.steps > 0) {
@@ -263,31 +269,63 @@ static void write_interaction(Buffer *out, const View *view) {
                   refusal == ACCEPTED ? "" : refusal_message(refusal));
 }
 
-void text_scene_write_things(Buffer *out, const View *view, int limit) {
-    TileSet monsters = {0};
-    TileSet items = {0};
-    TileSet set_pieces = {0};
-    TileSet landmarks = find_landmarks(view);
-    for (int i = 0; i < view->monster_count; i++) {
-        tileset_add(&monsters, view->monsters[i].at);
-    }
-    for (int i = 0; i < view->item_count; i++) {
-        tileset_add(&items, view->items[i].at);
-    }
-    for (int i = 0; i < view->set_piece_count; i++) {
-        tileset_add(&set_pieces, view->set_pieces[i].at);
-    }
-    write_nearest(out, view, &(List){"Monsters in sight:\n", write_monster, MAX_MONSTERS},
-                  &monsters, limit);
+void text_scene_write_monsters(Buffer *out, const View *view, int limit) {
+    TileSet tiles = find_monsters(view);
+    write_nearest(out, view, &MONSTERS_IN_SIGHT, &tiles, limit, MAX_MONSTERS);
     text_choices_write_intents(out, view, limit);
-    write_nearest(out, view, &(List){"Items:\n", write_item, 2}, &items, limit);
-    write_nearest(out, view, &(List){"Places:\n", write_landmark, 1}, &landmarks, limit);
-    write_nearest(out, view,
-                  &(List){"Set piece (face it and interact to accept, or leave it):\n",
-                          write_set_piece, MAX_SET_PIECES},
-                  &set_pieces, limit);
+}
+
+void text_scene_write_things(Buffer *out, const View *view, int limit) {
+    text_scene_write_monsters(out, view, limit);
+    for (const List *list = THINGS; list < THINGS + THING_LISTS; list++) {
+        TileSet tiles = list->find(view);
+        write_nearest(out, view, list, &tiles, limit,
+                      limit == LIST_EVERYTHING ? limit : list->far_limit);
+    }
     if (view->status == STATUS_PLAYING) {
         write_stairs(out, view);
+        write_interaction(out, view);
+    }
+}
+
+static void write_gone(Buffer *out, const View *view, const View *before, int limit) {
+    int count = 0;
+    for (const List *list = THINGS; list < THINGS + THING_LISTS; list++) {
+        TileSet was = list->find(before);
+        TileSet now = list->find(view);
+        for (int y = 0; y < MAP_HEIGHT; y++) {
+            for (uint64_t rest = was.rows[y] & ~now.rows[y]; rest != 0; rest &= rest - 1) {
+                Point at = point_at(__builtin_ctzll(rest), y);
+                bool is_left_behind =
+                    list->find == find_landmarks && view_tile(view, at) == TILE_TRAP;
+                if (!is_left_behind && count++ < 4 * limit) {
+                    buffer_format(out, "%s%s at %d,%d", count == 1 ? "Gone: " : "; ", list->noun,
+                                  at.x, at.y);
+                }
+            }
+        }
+    }
+    text_end_list(out, count, count > 4 * limit ? "; and more.\n" : ".\n");
+}
+
+void text_scene_write_changes(Buffer *out, const View *view, const View *before, int limit) {
+    const View *known = before->floor == view->floor ? before : NULL;
+    Point stairs;
+    text_scene_write_monsters(out, view, limit);
+    if (known != NULL) {
+        write_gone(out, view, known, limit);
+    }
+    for (const List *list = THINGS; list < THINGS + THING_LISTS; list++) {
+        TileSet tiles = find_news(view, known, list);
+        write_nearest(out, view, list, &tiles, limit, LIST_EVERYTHING);
+    }
+    if (view->status != STATUS_PLAYING) {
+        return;
+    }
+    if (known == NULL || view_find_stairs(view, &stairs) != view_find_stairs(known, &stairs)) {
+        write_stairs(out, view);
+    }
+    if (view->interaction.kind != INTERACTION_CLOSE) {
         write_interaction(out, view);
     }
 }

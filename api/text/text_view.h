@@ -14,3 +14,6 @@ void text_view_write(Buffer *out, const Reply *reply, bool full_map);
 /* The error, and then what is near and what is legal in `present`, unless that is NULL.
  * ERROR_STALE_TURN has the whole view. */
 void text_view_write_error(Buffer *out, const ApiError *error, const Reply *present, bool full_map);
+
+/* All that follows what happened, with lists of at most `limit` things. */
+void text_view_write_situation(Buffer *out, const Reply *reply, int limit, bool with_map);

@@ -12,6 +12,7 @@ import numpy as np
 from twelvedeep.gym import Layout
 
 GAMES = Path(os.environ["TWELVEDEEP_PROGRAM"]).parent / "tests/agents/reference_games"
+JOURNEYS = ("explore", "travel", "fight", "take", "descend", "hold")
 TURNS_BETWEEN_COMPARISONS = 50
 
 
@@ -24,7 +25,7 @@ def offered_in(text):
     found = re.search(r"^Commands[^:]*: (.*?)\.", text, re.M)
     for entry in found[1].split(", ") if found else []:
         verb, _, choices = entry.partition(" ")
-        for choice in choices.split("|") if verb not in ("explore", "travel") else []:
+        for choice in choices.split("|") if verb not in JOURNEYS else []:
             first, _, last = choice.partition("-")
             for each in range(int(first), int(last) + 1) if last else [choice]:
                 yield f"{verb} {each}".strip()
@@ -47,7 +48,7 @@ def expect_agreement(layout, symbols, state, text, record):
         cell = record["monster_kind"][10 - monster["ahead"], 10 + monster["right"]]
         assert layout.values["monster_kind"][cell] == monster["kind"]
         if len(state["monsters"]) <= 4:
-            assert re.search(rf"\(id {monster['id']},.* at {monster['x']},{monster['y']}\n", text)
+            assert re.search(rf"\(id {monster['id']},.* at {monster['x']},{monster['y']}\b", text)
 
     known = {
         (explored["x"] + x, explored["y"] + y): symbol

@@ -114,8 +114,8 @@ static inline void action_set_add(ActionSet *set, int code) {
     X(REFUSED_MONSTER_IN_WAY, "blocked",                                                           \
       "A monster stands in the only way. Attack it or wait for it to move.")                       \
     X(REFUSED_EXPLORED, "nothing_to_explore",                                                      \
-      "Nothing within reach is left to explore. Travel to the stairs, or search for secret "       \
-      "doors.")                                                                                    \
+      "Nothing within reach is left to explore. Take or unlock what is left, descend, or search "  \
+      "for secret doors.")                                                                         \
     X(REFUSED_NO_STAIRS, "stairs_not_found",                                                       \
       "You know of no stairs on this floor. Explore further.")                                     \
     X(REFUSED_NO_PATH, "no_path",                                                                  \

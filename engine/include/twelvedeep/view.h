@@ -146,6 +146,8 @@ typedef struct View {
     SetPiece set_pieces[MAX_SET_PIECES]; /* those known on this floor, in the order found */
     bool sealed;                         /* the seeds are withheld, and read 0 */
     uint16_t slain[VIEW_SLAIN_LENGTH];   /* the ids of the latest to die, in a ring */
+    /* The id of the first monster of each kind that was seen, or 0. */
+    uint16_t first_seen[MONSTER_KIND_COUNT];
 } View;
 
 /* TILE_UNKNOWN for a point off the map. */

@@ -2,6 +2,7 @@
 
 #include "base/grid.h"
 #include "content/event_types.h"
+#include "world/perceive.h"
 
 Turn turn_begin(Game *game, Result *result, uint32_t number) {
     return (Turn){.game = game,
@@ -45,6 +46,7 @@ static Monster *first_stranger(Turn *turn) {
 static void number_strangers(Turn *turn) {
     for (Monster *stranger; (stranger = first_stranger(turn)) != NULL;) {
         stranger->id = ++turn->hero->monsters_seen;
+        perceive_stranger(turn->game, stranger);
         Condition state = stranger->mind == MIND_ASLEEP ? CONDITION_ASLEEP : CONDITION_NONE;
         turn_emit(turn, (Event){.type = EVENT_SIGHTING,
                                 .actor = HERO_PARTY,

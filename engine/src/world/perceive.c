@@ -126,6 +126,12 @@ void perceive_creatures(Game *game, const Ruleset *rules) {
     }
 }
 
+void perceive_stranger(Game *game, const Monster *monster) {
+    if (game->view.first_seen[monster->kind] == 0) {
+        game->view.first_seen[monster->kind] = monster->id;
+    }
+}
+
 void perceive_tile(Game *game, Point at) {
     KnownMap *map = &game->view.map;
     map->tiles[at.y][at.x] = level_tile(&game->level, at);

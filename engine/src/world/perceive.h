@@ -12,6 +12,9 @@ void perceive_surroundings(Game *game);
 /* Updates the hero, and the monsters in sight, each of which must have its id. */
 void perceive_creatures(Game *game, const Ruleset *rules);
 
+/* Notes a monster that has just been given its id. */
+void perceive_stranger(Game *game, const Monster *monster);
+
 /* Learns one tile, in sight or not. */
 void perceive_tile(Game *game, Point at);
 

@@ -1,0 +1,10 @@
+/* What an item would do for the hero. */
+#pragma once
+
+#include <twelvedeep/view.h>
+
+#include "api/base/buffer.h"
+
+/* For equipment, what putting it on would change ("AC 15->17"), or what forbids it. For anything
+ * else, what it does. It is never empty, and has no full stop at its end. */
+void text_gear_write_effect(Buffer *out, const View *view, Item item);
