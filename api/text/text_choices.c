@@ -41,6 +41,28 @@ static bool keeps_reach(const View *view, Side side) {
     return text_reach_has_means(&moved, view_threat_at(view, view->hero.at));
 }
 
+/* Whether it looks able to strike a hero who steps away. */
+static bool may_strike_in_parting(const View *view, const SeenMonster *monster) {
+    return point_distance(view->hero.at, monster->at) == 1 && monster->aware &&
+           monster->intent.kind == INTENT_NONE && !monster_is(monster, CONDITION_OFF_BALANCE) &&
+           !monster_is(monster, CONDITION_STUNNED) && !monster_is(monster, CONDITION_FRIGHTENED) &&
+           !monster_is(monster, CONDITION_FLEEING);
+}
+
+static void write_parting_blows(Buffer *out, const View *view) {
+    if (hero_has_talent(&view->hero, TALENT_PATHFINDER) ||
+        hero_is(&view->hero, CONDITION_SURGING)) {
+        return;
+    }
+    int count = 0;
+    for (int i = 0; i < view->monster_count; i++) {
+        if (may_strike_in_parting(view, &view->monsters[i])) {
+            text_begin_element(out, &count, "; a step gives a free attack to ");
+            buffer_format(out, "id %d", view->monsters[i].id);
+        }
+    }
+}
+
 static void write_ways_out(Buffer *out, const View *view) {
     if (view_threat_at(view, view->hero.at) == NULL) {
         buffer_add_text(out, "You are not on their tiles.\n");
@@ -57,7 +79,10 @@ static void write_ways_out(Buffer *out, const View *view) {
             buffer_add_text(out, keeps_reach(view, (Side)side) ? " (keeps it in reach)" : "");
         }
     }
-    buffer_add_text(out, count > 0 ? ". To brace: wait.\n" : "No step is safe. To brace: wait.\n");
+    if (count > 0) {
+        write_parting_blows(out, view);
+    }
+    buffer_format(out, "%s. To brace for half damage: wait.\n", count > 0 ? "" : "No step is safe");
 }
 
 void text_choices_write_intents(Buffer *out, const View *view, int limit) {

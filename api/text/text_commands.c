@@ -50,15 +50,18 @@ static void write_plain_commands(Buffer *out, const View *view, int *count) {
     }
 }
 
+static void write_command(Buffer *out, Command command, int *count) {
+    char line[COMMAND_LINE_SIZE];
+    text_begin_element(out, count, "");
+    buffer_add(out, line, command_write_line(command, line));
+}
+
 static Refusal offer_journey(Buffer *out, const View *view, GoalType type, int *count) {
     Journey journey;
     Goal goal = {.type = type};
     Refusal refusal = journey_begin(&journey, view, goal);
     if (refusal == ACCEPTED) {
-        char line[COMMAND_LINE_SIZE];
-        command_write_line(command_of_goal(goal), line);
-        text_begin_element(out, count, "");
-        buffer_add_text(out, line);
+        write_command(out, command_of_goal(goal), count);
     }
     return refusal;
 }
@@ -114,6 +117,30 @@ static void write_legal_of_type(Buffer *out, const View *view, ActionType type, 
     }
 }
 
+/* Whatever heals the hero now: features, spells, and each kind of item once. */
+static void write_cures(Buffer *out, const View *view, int *count) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    Action actions[ACTION_CODE_COUNT];
+    bool is_named[ITEM_KIND_COUNT] = {0};
+    int total = view_legal_actions(view, actions);
+    for (int i = 0; i < total; i++) {
+        Command command = command_of_action(actions[i]);
+        uint8_t argument = actions[i].argument;
+        bool heals = actions[i].type == ACTION_FEATURE && argument == FEATURE_SECOND_WIND;
+        if (actions[i].type == ACTION_CAST) {
+            heals = ruleset_spell(rules, argument)->effect.kind == EFFECT_HEAL;
+        } else if (actions[i].type == ACTION_USE) {
+            command.item = view->hero.backpack[argument].kind;
+            const Effect *effect = ruleset_item_effect(rules, command.item);
+            heals = !is_named[command.item] && effect != NULL && effect->kind == EFFECT_HEAL;
+            is_named[command.item] = true;
+        }
+        if (heals) {
+            write_command(out, command, count);
+        }
+    }
+}
+
 void text_commands_write_likely(Buffer *out, const View *view) {
     if (view->status != STATUS_PLAYING) {
         text_commands_write_all(out, view);
@@ -127,6 +154,9 @@ void text_commands_write_likely(Buffer *out, const View *view) {
     }
     if (4 * view->hero.hp <= 3 * view->hero.max_hp) {
         write_legal_of_type(out, view, ACTION_REST, &count);
+    }
+    if (2 * view->hero.hp <= view->hero.max_hp) {
+        write_cures(out, view, &count);
     }
     buffer_format(out, "%s. For the rest: detail=full.\n", count > 0 ? "" : "wait");
 }

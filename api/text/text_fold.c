@@ -47,9 +47,12 @@ static bool is_passed_over(const View *view, const Event *event) {
     }
 }
 
-/* Blows between the hero and a monster in sight. */
-static bool is_blow(const Event *event) {
-    return event->type == EVENT_ATTACK &&
+/* An attack between the hero and a monster in sight, or a save against the hero's harmful spell. */
+static bool is_blow(const Ruleset *rules, const Event *event) {
+    const SpellInfo *spell = ruleset_spell(rules, event->spell);
+    bool is_blast = event->type == EVENT_SAVE && event->actor.role == ROLE_HERO && spell != NULL &&
+                    spell->effect.kind == EFFECT_HARM;
+    return (event->type == EVENT_ATTACK || is_blast) &&
            (event->actor.role == ROLE_MONSTER || event->target.role == ROLE_MONSTER);
 }
 
@@ -74,7 +77,7 @@ static void make_key(const Ruleset *rules, const Event *event, char key[EVENT_TE
     if (is_gold(event)) {
         plain.amount = 1;
     }
-    if (is_blow(event)) {
+    if (is_blow(rules, event)) {
         plain = (Event){.type = EVENT_ATTACK,
                         .actor = event->actor,
                         .target = event->target,
@@ -83,16 +86,17 @@ static void make_key(const Ruleset *rules, const Event *event, char key[EVENT_TE
     describe(rules, &plain, key);
 }
 
-static bool belongs(const Fold *fold, const Event *event, const char *key) {
+static bool belongs(const Ruleset *rules, const Fold *fold, const Event *event, const char *key) {
     const Event *sample = &fold->sample;
     return strcmp(fold->key, key) == 0 &&
-           (!is_blow(event) ||
+           (!is_blow(rules, event) ||
             (sample->actor.id == event->actor.id && sample->target.id == event->target.id));
 }
 
 static void add(Fold *fold, const Event *event) {
     fold->count++;
-    fold->hits += event->roll.outcome == OUTCOME_HIT || event->roll.outcome == OUTCOME_CRITICAL;
+    fold->hits += event->damage > 0 || event->roll.outcome == OUTCOME_HIT ||
+                  event->roll.outcome == OUTCOME_CRITICAL;
     fold->damage += event->damage;
     fold->healed += event->healed;
     fold->coins += is_gold(event) ? event->amount : 0;
@@ -141,7 +145,7 @@ static int16_t narrow(int sum) {
 static void write_fold(Buffer *out, const Ruleset *rules, const Fold *fold) {
     Event sum = fold->sample;
     char text[EVENT_TEXT_SIZE];
-    if (is_blow(&sum)) {
+    if (is_blow(rules, &sum)) {
         write_blows(out, rules, fold);
         return;
     }
@@ -169,11 +173,11 @@ static bool file_event(Folder *folder, const Ruleset *rules, const Event *event)
     char key[EVENT_TEXT_SIZE];
     make_key(rules, event, key);
     int index = 0;
-    while (index < folder->count && !belongs(&folder->folds[index], event, key)) {
+    while (index < folder->count && !belongs(rules, &folder->folds[index], event, key)) {
         index++;
     }
     if (index == folder->count) {
-        size_t size = strlen(key) + ROOM_FOR_SUMS * (is_blow(event) ? 2U : 1U);
+        size_t size = strlen(key) + ROOM_FOR_SUMS * (is_blow(rules, event) ? 2U : 1U);
         if (index == MAX_FOLDS || size > folder->room) {
             return false;
         }

@@ -199,6 +199,15 @@ static void write_entry(Buffer *out, const View *view, const List *list, Point a
     buffer_add_char(out, '\n');
 }
 
+/* A trap is news when it is found, however far off. */
+static void add_new_traps(TileSet *tiles, const View *view, const View *before) {
+    for (int i = 0; i < view->map.trap_count; i++) {
+        if (before == NULL || view_trap_at(before, view->map.traps[i].at) == NULL) {
+            tileset_add(tiles, view->map.traps[i].at);
+        }
+    }
+}
+
 /* With a `before`, only the things that are not old. */
 static TileSet find_news(const View *view, const View *before, const List *list) {
     TileSet tiles = list->find(view);
@@ -210,6 +219,9 @@ static TileSet find_news(const View *view, const View *before, const List *list)
                 tileset_remove(&tiles, at);
             }
         }
+    }
+    if (list->find == find_landmarks) {
+        add_new_traps(&tiles, view, before);
     }
     return tiles;
 }

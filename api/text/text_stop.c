@@ -59,7 +59,6 @@ static void write_reason(Buffer *out, const Reply *reply) {
         [STOP_MONSTER] = "there is a monster",
         [STOP_LIMIT] = "that is as far as one command goes",
         [STOP_ENDED] = "the game has ended",
-        [STOP_DONE] = "as you asked",
         [STOP_LOST] = "the monster is out of sight or reach",
         [STOP_INTENT] = "a blow is coming; dodge or brace",
         [STOP_CONDITION] = "a harmful condition has begun",
@@ -70,11 +69,11 @@ static void write_reason(Buffer *out, const Reply *reply) {
     if (reply->listed > 0) {
         buffer_format(out, " after %d of %d commands", reply->played, reply->listed);
     }
-    buffer_add_text(out, ": ");
     if (reply->stopped == STOP_FIND) {
+        buffer_add_text(out, ": ");
         write_find(out, reply->view);
-    } else {
-        buffer_add_text(out, reasons[reply->stopped]);
+    } else if (reasons[reply->stopped] != NULL) {
+        buffer_format(out, ": %s", reasons[reply->stopped]);
     }
     buffer_add_text(out, ".\n");
 }

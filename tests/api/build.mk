@@ -1,5 +1,5 @@
 API_SUITES := $(wildcard tests/api/test_*.c) tests/api/outing.c tests/api/expect.c \
-	tests/api/formats.c tests/support/slices.c
+	tests/api/formats.c tests/api/notebook.c tests/support/slices.c
 $(eval $(call check_program,api,$(API_SUITES),$(BOT_LIBRARY) $(REMOTE) $(API) $(ENGINE),libcjson))
 
 $(BUILD)/tests/api-samples: $(call objects,tests/api/samples.c tests/api/outing.c) \
