@@ -173,6 +173,17 @@ TEST(query_parameters_are_taken_in_any_case_but_only_once) {
     expect_error(&error, ERROR_INVALID_VALUE, "'hp'");
 }
 
+TEST(the_detail_is_full_unless_brief_is_asked_for) {
+    ReplyOptions full = {.format = FORMAT_TEXT};
+    ReplyOptions brief = full;
+    ApiError error;
+    ck_assert(reply_options_read(&brief, "detail", "Brief", &error) && brief.brief);
+    ck_assert(!reply_options_are_alike(&full, &brief));
+    ck_assert(reply_options_read(&full, "detail", "full", &error) && !full.brief);
+    ck_assert(!reply_options_read(&(ReplyOptions){0}, "detail", "short", &error));
+    expect_error(&error, ERROR_INVALID_VALUE, "full, brief");
+}
+
 TEST(an_id_takes_only_hexadecimal_digits_and_its_four_dashes) {
     static const char right[] = "5b0c7f0e-3d52-4c1b-9a41-0e6f2d8c7b19";
     for (size_t place = 0; place < strlen(right); place++) {

@@ -25,6 +25,9 @@ def text_answers(server):
     yield "text-new-game", text("POST", "/games", {"class": "fighter", "seed": 42})
     yield "text-fight", text("POST", f"/games/{fight}/actions", {"command": "cast guiding_bolt 1"})
     yield "text-batch", text("POST", "/batch", batch_of([(fight, "drop 19"), (fight, "dance")]))
+    brief = f"/games/{game_at(server, 'cleric-death', 15)}/actions"
+    bodies = [{"command": "attack 1"}, {"commands": ["fight", "take", "use 9"]}]
+    yield "text-brief", "\n".join(text("POST", brief, body, "&detail=brief") for body in bodies)
     deep = game_at(server, "wizard-win", 6000)
     yield "text-full-map", text("GET", f"/games/{deep}", more="&map=full")
     yield "text-death", text("POST", "/games", golden_replay("rogue-death"))
