@@ -920,6 +920,7 @@ components:
         - $ref: '#/components/schemas/TravelToStairsAction'
         - $ref: '#/components/schemas/FightAction'
         - $ref: '#/components/schemas/ErrandAction'
+        - $ref: '#/components/schemas/TakeTileAction'
         - $ref: '#/components/schemas/UseKindAction'
         - $ref: '#/components/schemas/ItemKindAction'
         - $ref: '#/components/schemas/CommandAction'
@@ -1091,6 +1092,17 @@ components:
       required: [type]
       properties:
         type: {type: string, enum: [take, descend, hold]}
+        if_turn: {$ref: '#/components/schemas/IfTurn'}
+        note: {$ref: '#/components/schemas/Note'}
+    TakeTileAction:
+      description: Walks to a tile, and takes, buys or opens what is there.
+      type: object
+      additionalProperties: false
+      required: [type, x, 'y']
+      properties:
+        type: {type: string, enum: [take]}
+        x: {$ref: '#/components/schemas/X'}
+        'y': {$ref: '#/components/schemas/Y'}
         if_turn: {$ref: '#/components/schemas/IfTurn'}
         note: {$ref: '#/components/schemas/Note'}
     UseKindAction:

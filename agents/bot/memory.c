@@ -43,6 +43,7 @@ void memory_update(Memory *memory, const View *view) {
     bool rest_failed = last == ACTION_REST && hero->hit_dice == before->hit_dice &&
                        hero->rations == before->rations;
 
+    memory->plan = (Plan){0};
     track_monsters(memory, view);
     track_items(memory, view);
     if (last != ACTION_MOVE && last != ACTION_TURN) {

@@ -10,7 +10,24 @@ typedef struct Settled {
     TileSet unwanted; /* items that are not worth fetching */
 } Settled;
 
+typedef enum Purpose {
+    PURPOSE_NONE, /* the action stands alone */
+    PURPOSE_EXPLORE,
+    PURPOSE_REACH,
+    PURPOSE_SEARCH,
+    PURPOSE_INTERACT,
+    PURPOSE_CLOSE_IN,
+    PURPOSE_AWAIT
+} Purpose;
+
+/* What the last action was the first step of. */
+typedef struct Plan {
+    Purpose purpose;
+    Point at; /* of the tile or the monster */
+} Plan;
+
 typedef struct Memory {
+    Plan plan;
     Settled settled;
     uint8_t floor;
     Point entrance;

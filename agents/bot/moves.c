@@ -33,6 +33,13 @@ static bool follow(const Situation *s, const Route *route, Action *action) {
     return route->steps > 0 && move_try(s, next.type, next.argument, action);
 }
 
+bool move_for(const Situation *s, Purpose purpose, Point at, bool is_proposed) {
+    if (is_proposed) {
+        s->memory->plan = (Plan){purpose, at};
+    }
+    return is_proposed;
+}
+
 static bool is_empty(const TileSet *set) {
     uint64_t any = 0;
     for (int y = 0; y < MAP_HEIGHT; y++) {
@@ -44,7 +51,7 @@ static bool is_empty(const TileSet *set) {
 bool move_to(const Situation *s, const TileSet *goals, Action *action) {
     Route route;
     return !is_empty(goals) && route_find(s->view, goals, NULL, &route) &&
-           follow(s, &route, action);
+           move_for(s, PURPOSE_REACH, route.goal, follow(s, &route, action));
 }
 
 bool move_to_interact(const Situation *s, const TileSet *goals, Action *action) {
@@ -54,10 +61,10 @@ bool move_to_interact(const Situation *s, const TileSet *goals, Action *action) 
     }
     Interaction offered = s->view->interaction;
     if (offered.kind != INTERACTION_NONE && point_equals(offered.at, route.goal)) {
-        return move_try(s, ACTION_INTERACT, 0, action);
+        return move_for(s, PURPOSE_INTERACT, route.goal, move_try(s, ACTION_INTERACT, 0, action));
     }
     if (route.steps > 0) {
-        return follow(s, &route, action);
+        return move_for(s, PURPOSE_INTERACT, route.goal, follow(s, &route, action));
     }
     /* It is underfoot, and something ahead comes first. Step off, to come at it again. */
     for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -77,7 +84,7 @@ static bool square_up(const Situation *s, const SeenMonster *monster, Action *ac
            ((view_safe_steps(s->view) >> side) & 1U) && move_try(s, ACTION_MOVE, side, action);
 }
 
-bool move_to_monster(const Situation *s, const SeenMonster *monster, Action *action) {
+static bool close_in(const Situation *s, const SeenMonster *monster, Action *action) {
     if (s->footwork && square_up(s, monster, action)) {
         return true;
     }
@@ -89,6 +96,10 @@ bool move_to_monster(const Situation *s, const SeenMonster *monster, Action *act
     bool sidestep =
         route.steps > 1 && side != SIDE_BEHIND && view_offset(s->view, monster->at).ahead > 0;
     return (sidestep && move_try(s, ACTION_MOVE, side, action)) || follow(s, &route, action);
+}
+
+bool move_to_monster(const Situation *s, const SeenMonster *monster, Action *action) {
+    return move_for(s, PURPOSE_CLOSE_IN, monster->at, close_in(s, monster, action));
 }
 
 static bool borders_unknown(const View *view, Point at, const void *context) {
@@ -108,7 +119,7 @@ static bool borders_unknown(const View *view, Point at, const void *context) {
 bool move_to_unknown(const Situation *s, Action *action) {
     Route route;
     return route_find_where(s->view, borders_unknown, NULL, NULL, &route) &&
-           follow(s, &route, action);
+           move_for(s, PURPOSE_EXPLORE, route.goal, follow(s, &route, action));
 }
 
 bool move_to_far_unknown(const Situation *s, Action *action) {

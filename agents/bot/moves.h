@@ -40,6 +40,9 @@ bool move_try(const Situation *s, ActionType type, int argument, Action *action)
 /* The monster in sight that is fewest steps away, or NULL. */
 const SeenMonster *move_nearest_monster(const Situation *s);
 
+/* Records what a proposal is for, if there is one, and returns `is_proposed`. */
+bool move_for(const Situation *s, Purpose purpose, Point at, bool is_proposed);
+
 /* Walks to the nearest of the tiles, facing the way that it goes. */
 bool move_to(const Situation *s, const TileSet *goals, Action *action);
 

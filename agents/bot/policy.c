@@ -18,18 +18,22 @@ static Action choose_at_random(Player *player, const View *view) {
     return legal[((player->chance >> 32) * (uint64_t)count) >> 32];
 }
 
+Situation player_situation(Player *player, const View *view) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    return (Situation){.view = view,
+                       .hero = &view->hero,
+                       .rules = rules,
+                       .memory = &player->memory,
+                       .style = &player->style,
+                       .footwork = ruleset_name_count(rules, NAMES_INTENT) > 0};
+}
+
 Action player_choose(Player *player, const View *view) {
     if (player->policy == POLICY_RANDOM) {
         return choose_at_random(player, view);
     }
     memory_update(&player->memory, view);
-    const Ruleset *rules = ruleset_find(view->rules);
-    Situation situation = {.view = view,
-                           .hero = &view->hero,
-                           .rules = rules,
-                           .memory = &player->memory,
-                           .style = &player->style,
-                           .footwork = ruleset_name_count(rules, NAMES_INTENT) > 0};
+    Situation situation = player_situation(player, view);
     Action action =
         player->policy == POLICY_NAIVE ? naive_choose(&situation) : reference_choose(&situation);
     player->memory.last_action = action;

@@ -2,8 +2,7 @@
  */
 #pragma once
 
-#include "agents/bot/memory.h"
-#include "agents/bot/style.h"
+#include "agents/bot/moves.h"
 
 typedef enum Policy { POLICY_REFERENCE, POLICY_NAIVE, POLICY_RANDOM, POLICY_COUNT } Policy;
 
@@ -16,6 +15,8 @@ typedef struct Player {
     uint64_t chance; /* the random policy's generator */
     Memory memory;
 } Player;
+
+Situation player_situation(Player *player, const View *view);
 
 /* A legal action for a game that has not ended. Call it once for each turn, in order. */
 Action player_choose(Player *player, const View *view);

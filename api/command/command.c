@@ -92,7 +92,8 @@ static const Verb VERBS[VERB_COUNT] = {
          .operand = OPERAND_PLACE,
          .field = "to",
          .words = {"stairs"},
-         .goal = GOAL_STAIRS},
+         .goal = GOAL_STAIRS,
+         .goal_on_tile = GOAL_TILE},
     [VERB_FIGHT] =
         {.info = {"fight", "fight [TARGET]",
                   "Close in on a monster, by default the nearest, and attack it with the weapon or "
@@ -101,11 +102,14 @@ static const Verb VERBS[VERB_COUNT] = {
                   "quarter of your HP, or any loss below a third."},
          .takes_target = true,
          .goal = GOAL_FIGHT},
-    [VERB_TAKE] = {.info = {"take", "take",
+    [VERB_TAKE] = {.info = {"take", "take [X Y]",
                             "Walk to the nearest free item, or chest that you can open, and take "
                             "or open it. It uses a key on a locked chest, leaves what is known to "
-                            "be trapped, and stops as travel does."},
-                   .goal = GOAL_TAKE},
+                            "be trapped, and stops as travel does. With X Y, it takes, buys or "
+                            "opens what is on that tile."},
+                   .operand = OPERAND_TILE,
+                   .goal = GOAL_TAKE,
+                   .goal_on_tile = GOAL_TAKE_TILE},
     [VERB_DESCEND] = {.info = {"descend", "descend",
                                "Travel to the stairs, and go down. There is no way back up."},
                       .goal = GOAL_DESCEND},
@@ -120,12 +124,11 @@ const Verb *verb_of(Command command) {
     if (!command.is_journey) {
         return &VERBS[command.action.type];
     }
-    for (int i = VERB_EXPLORE; i < VERB_COUNT; i++) {
-        if (VERBS[i].goal == command.goal.type) {
-            return &VERBS[i];
-        }
-    }
-    return &VERBS[VERB_TRAVEL];
+    static const uint8_t verbs[GOAL_TYPE_COUNT] = {
+        [GOAL_EXPLORE] = VERB_EXPLORE, [GOAL_TILE] = VERB_TRAVEL,   [GOAL_STAIRS] = VERB_TRAVEL,
+        [GOAL_FIGHT] = VERB_FIGHT,     [GOAL_TAKE] = VERB_TAKE,     [GOAL_DESCEND] = VERB_DESCEND,
+        [GOAL_HOLD] = VERB_HOLD,       [GOAL_TAKE_TILE] = VERB_TAKE};
+    return &VERBS[verbs[command.goal.type]];
 }
 
 const char *verb_word(const Verb *verb, int value) {
@@ -221,13 +224,13 @@ static void write_word_field(Buffer *out, const Ruleset *rules, const Verb *verb
 void command_write_fields(Buffer *out, const char *key, const Ruleset *rules, int index) {
     const Verb *verb = &VERBS[index];
     json_open(out, key, '[');
-    if (verb->operand == OPERAND_PLACE) {
+    if (verb_takes_tile(verb)) {
         write_number_field(out, "x", false, 0, MAP_WIDTH - 1);
         write_number_field(out, "y", false, 0, MAP_HEIGHT - 1);
     }
     if (verb->operand == OPERAND_ITEM) {
         write_number_field(out, verb->field, true, 0, BACKPACK_SLOTS - 1);
-    } else if (verb->operand != OPERAND_NONE) {
+    } else if (verb->field != NULL) {
         write_word_field(out, rules, verb);
     }
     if (verb->takes_target) {

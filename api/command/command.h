@@ -73,23 +73,33 @@ enum { VERB_WORDS = 4 };
 
 typedef enum Operand {
     OPERAND_NONE,
-    OPERAND_WORD, /* one of the verb's `words` */
-    OPERAND_NAME, /* one of its `vocabulary` */
-    OPERAND_ITEM, /* a backpack slot, or an item's kind */
-    OPERAND_PLACE /* x and y, or else one of its `words` */
+    OPERAND_WORD,  /* one of the verb's `words` */
+    OPERAND_NAME,  /* one of its `vocabulary` */
+    OPERAND_ITEM,  /* a backpack slot, or an item's kind */
+    OPERAND_PLACE, /* x and y, or else one of its `words` */
+    OPERAND_TILE   /* x and y, or nothing */
 } Operand;
 
 typedef struct Verb {
     CommandInfo info;
     Operand operand;
-    const char *field; /* the operand's, in an object */
+    const char *field; /* the operand's, in an object; NULL if it has none but x and y */
     const char *words[VERB_WORDS];
     Vocabulary vocabulary;
     bool takes_target;
-    GoalType goal; /* of a journey */
+    GoalType goal, goal_on_tile; /* of a journey, without x and y and with them */
 } Verb;
 
 const Verb *verb_of(Command command);
+
+static inline bool verb_takes_tile(const Verb *verb) {
+    return verb->operand == OPERAND_PLACE || verb->operand == OPERAND_TILE;
+}
+
+static inline bool command_has_tile(Command command) {
+    return command.is_journey &&
+           (command.goal.type == GOAL_TILE || command.goal.type == GOAL_TAKE_TILE);
+}
 
 /* The word for an operand's value, or NULL if there is none. */
 const char *verb_word(const Verb *verb, int value);

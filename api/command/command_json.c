@@ -23,11 +23,11 @@ static bool check_keys(const Json *object, const Verb *verb, const char *const *
                        ApiError *error) {
     const char *keys[MAX_KEYS] = {"type"};
     int count = 1;
-    if (verb->operand == OPERAND_PLACE) {
+    if (verb_takes_tile(verb)) {
         keys[count++] = "x";
         keys[count++] = "y";
     }
-    if (verb->operand != OPERAND_NONE) {
+    if (verb->field != NULL) {
         keys[count++] = verb->field;
     }
     if (verb->takes_target) {
@@ -49,15 +49,18 @@ static bool read_place_json(const Json *object, Command *command, ApiError *erro
         !input_json_whole(json_member(object, "y"), "y", 0, MAP_HEIGHT - 1, &y, error)) {
         return false;
     }
-    command->goal = (Goal){.type = GOAL_TILE, .at = point_at((int)x, (int)y)};
+    command->goal = (Goal){.type = verb_of(*command)->goal_on_tile, .at = point_at((int)x, (int)y)};
     return true;
 }
 
 static bool read_operand_json(const Json *object, Command *command, ApiError *error) {
     const Verb *verb = verb_of(*command);
-    if (verb->operand == OPERAND_PLACE &&
+    if (verb_takes_tile(verb) &&
         (json_member(object, "x") != NULL || json_member(object, "y") != NULL)) {
         return read_place_json(object, command, error);
+    }
+    if (verb->field == NULL) {
+        return true;
     }
     const Json *value = json_member(object, verb->field);
     if (value == NULL) {
@@ -88,7 +91,7 @@ static bool read_typed_object(const Json *object, const char *const *extra_keys,
     const Verb *verb = verb_of(*command);
     uint32_t target = 0;
     if (!check_keys(object, verb, extra_keys, error) ||
-        (verb->operand != OPERAND_NONE && !read_operand_json(object, command, error)) ||
+        !read_operand_json(object, command, error) ||
         !input_json_whole(json_member(object, "target"), "target", 1, UINT16_MAX, &target, error)) {
         return false;
     }
@@ -124,14 +127,14 @@ bool command_read_json(const Json *value, const char *const *extra_keys, Command
 void command_write_members(Buffer *out, Command command) {
     const Verb *verb = verb_of(command);
     json_put_string(out, "type", verb->info.type);
-    if (command.is_journey && command.goal.type == GOAL_TILE) {
+    if (command_has_tile(command)) {
         json_put_integer(out, "x", command.goal.at.x);
         json_put_integer(out, "y", command.goal.at.y);
     } else if (command.item != ITEM_NONE) {
         json_put_string(out, verb->field, name_of(NAMES_ITEM, command.item));
     } else if (verb->operand == OPERAND_ITEM) {
         json_put_integer(out, verb->field, command.action.argument);
-    } else if (verb->operand != OPERAND_NONE) {
+    } else if (verb->field != NULL) {
         json_put_string(out, verb->field, verb_word(verb, command.action.argument));
     }
     if (command_target(command) != 0) {

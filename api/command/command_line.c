@@ -11,6 +11,10 @@ static bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
+static bool is_number(const char *text) {
+    return is_digit(text[0]) || text[0] == '-';
+}
+
 /* Ends the text at the first of `separators`, and returns what follows them. */
 static char *cut(char *text, const char *separators) {
     char *end = text + strcspn(text, separators);
@@ -47,19 +51,19 @@ static bool read_place_text(char *text, Command *command, ApiError *error) {
         !input_whole(second, "y", 0, MAP_HEIGHT - 1, &y, error)) {
         return false;
     }
-    command->goal = (Goal){.type = GOAL_TILE, .at = point_at((int)x, (int)y)};
+    command->goal = (Goal){.type = verb_of(*command)->goal_on_tile, .at = point_at((int)x, (int)y)};
     return true;
 }
 
 static bool read_operand_text(char *text, Command *command, ApiError *error) {
     const Verb *verb = verb_of(*command);
-    if (verb->operand == OPERAND_PLACE && (is_digit(text[0]) || text[0] == '-')) {
+    if (verb_takes_tile(verb) && is_number(text)) {
         return read_place_text(text, command, error);
     }
     if (verb->operand != OPERAND_ITEM) {
         return verb_read_word(text, command, error);
     }
-    if (!is_digit(text[0]) && text[0] != '-') {
+    if (!is_number(text)) {
         return verb_read_item_kind(text, command, error);
     }
     uint64_t item = 0;
@@ -90,7 +94,7 @@ bool command_read_line(const char *line, Command *command, ApiError *error) {
         return false;
     }
     const Verb *verb = verb_of(*command);
-    if (verb->operand == OPERAND_NONE) {
+    if (verb->operand == OPERAND_NONE || (verb->operand == OPERAND_TILE && !is_number(rest))) {
         return verb->takes_target
                    ? read_target_text(rest, command, error)
                    : rest[0] == '\0' || fail_usage(verb, line, "has too many words", error);
@@ -114,13 +118,13 @@ static char *append_number(char *end, int number) {
 size_t command_write_line(Command command, char line[COMMAND_LINE_SIZE]) {
     const Verb *verb = verb_of(command);
     char *end = stpcpy(line, verb->info.type);
-    if (command.is_journey && command.goal.type == GOAL_TILE) {
+    if (command_has_tile(command)) {
         end = append_number(append_number(end, command.goal.at.x), command.goal.at.y);
     } else if (command.item != ITEM_NONE) {
         end = append_word(end, name_of(NAMES_ITEM, command.item));
     } else if (verb->operand == OPERAND_ITEM) {
         end = append_number(end, command.action.argument);
-    } else if (verb->operand != OPERAND_NONE) {
+    } else if (verb->field != NULL) {
         end = append_word(end, verb_word(verb, command.action.argument));
     }
     if (command_target(command) != 0) {

@@ -74,6 +74,7 @@ int main(void) {
                                  {.type = GOAL_TILE, .at = {47, 31}},
                                  {.type = GOAL_FIGHT, .target = 3},
                                  {.type = GOAL_TAKE},
+                                 {.type = GOAL_TAKE_TILE, .at = {3, 4}},
                                  {.type = GOAL_DESCEND},
                                  {.type = GOAL_HOLD}};
     Encoder *encoder = encoder_new();

@@ -29,6 +29,7 @@ static const char *const FORMS[][2] = {
     {"{\"type\":\"fight\"}", "fight"},
     {"{\"type\":\"fight\",\"target\":3}", "fight 3"},
     {"{\"type\":\"take\"}", "take"},
+    {"{\"type\":\"take\",\"x\":12,\"y\":5}", "take 12 5"},
     {"{\"type\":\"descend\"}", "descend"},
     {"{\"type\":\"hold\"}", "hold"},
     {"{\"type\":\"equip\",\"item\":\"chain_mail\"}", "equip chain_mail"},

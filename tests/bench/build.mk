@@ -1,6 +1,6 @@
 BENCH := $(BUILD)/tests/bench
 BENCHES := bench-engine bench-action bench-serving bench-postgres bench-sharing bench-results \
-	bench-growth
+	bench-growth bench-calls
 $(foreach goal,bench $(BENCHES),$(eval PACKAGES_FOR_$(goal) = $$(PACKAGES_FOR_test-agents) valgrind wrk postgresql))
 
 $(eval $(call uses,$(BENCH)/engine,libcjson))
@@ -39,3 +39,10 @@ bench-sharing: $(SERVER)
 
 bench-results: $(SERVER)
 	$(call run_python,tests.bench.results)
+
+$(eval $(call uses,$(BENCH)/calls,libcjson))
+$(BENCH)/calls: $(call objects,tests/bench/calls.c) $(BOT_LIBRARY) $(API) $(ENGINE)
+	$(link)
+
+bench-calls: $(BENCH)/calls
+	@$<

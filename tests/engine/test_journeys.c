@@ -1,29 +1,11 @@
 /* `explore` and `travel`. */
-#include "tests/engine/support/scene.h"
+#include "tests/engine/support/travels.h"
 
-#include <twelvedeep/journey.h>
 #include <twelvedeep/route.h>
 
 #define EXPLORE ((Goal){.type = GOAL_EXPLORE})
 #define TO_STAIRS ((Goal){.type = GOAL_STAIRS})
 #define TO(column, row) ((Goal){.type = GOAL_TILE, .at = scene_at(column, row)})
-
-static Refusal answer_to(const Scene *s, Goal goal) {
-    Journey journey;
-    return journey_begin(&journey, &s->game.view, goal);
-}
-
-static Stop go(Scene *s, Goal goal) {
-    Journey journey;
-    Action action;
-    uint32_t start = s->game.view.turn;
-    EXPECT(journey_begin(&journey, &s->game.view, goal) == ACCEPTED);
-    while (journey_next(&journey, &s->game.view, &action)) {
-        scene_do(s, action);
-    }
-    EXPECT(journey.turns > 0 && (uint32_t)journey.turns == s->game.view.turn - start);
-    return journey.stopped;
-}
 
 SCENARIO(travel_arrives_and_then_is_refused) {
     Scene s = SCENE("@..>");

@@ -5,14 +5,15 @@
 #include "agents/bot/reference/gear.h"
 #include "agents/bot/reference/supplies.h"
 
-enum { SEARCHES_PER_DEAD_END = 8, SAFE_HEALTH_PERCENT = 55 };
+enum { SAFE_HEALTH_PERCENT = 55 };
 
 /* Goes to a goal and interacts with it, but first drops something if a new item would not fit. */
 static bool fetch(const Situation *s, const TileSet *goals, Action *action) {
     Interaction offered = s->view->interaction;
     bool taking = offered.kind == INTERACTION_TAKE || offered.kind == INTERACTION_BUY;
     if (taking && tileset_has(goals, offered.at)) {
-        return move_try(s, ACTION_INTERACT, 0, action) || gear_make_room(s, action);
+        return move_for(s, PURPOSE_INTERACT, offered.at,
+                        move_try(s, ACTION_INTERACT, 0, action) || gear_make_room(s, action));
     }
     return move_to_interact(s, goals, action);
 }
@@ -88,7 +89,7 @@ bool errand_search(const Situation *s, Action *action) {
     }
     Action next =
         route.steps > 0 ? route_action(s->view, route.first) : (Action){.type = ACTION_SEARCH};
-    return move_try(s, next.type, next.argument, action);
+    return move_for(s, PURPOSE_SEARCH, route.goal, move_try(s, next.type, next.argument, action));
 }
 
 /* In thousandths of the hero's strength, like gear_gain(). */

@@ -89,7 +89,9 @@ bool footing_engage(const Situation *s, const Fight *fight, Action *action) {
     /* Whoever steps into reach gives the other the first blow. */
     if (is_worth_waiting_for(fight, foe) && point_distance(s->hero->at, foe->seen->at) > 1 &&
         s->memory->waits < PATIENCE) {
-        return face_arrival(s, foe->seen->at, action) || move_try(s, ACTION_WAIT, 0, action);
+        return move_for(s, PURPOSE_AWAIT, foe->seen->at,
+                        face_arrival(s, foe->seen->at, action) ||
+                            move_try(s, ACTION_WAIT, 0, action));
     }
     for (int i = 0; i < fight->count; i++) {
         if (move_to_monster(s, fight->foes[i].seen, action)) {

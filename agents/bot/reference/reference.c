@@ -9,7 +9,7 @@
 #include "agents/bot/reference/talents.h"
 #include "agents/bot/reference/tricks.h"
 
-enum { FLOOR_TURN_BUDGET = 2500, GEAR_DELAY = 2 };
+enum { FLOOR_TURN_BUDGET = 2500 };
 
 static bool equip(const Situation *s, Action *action) {
     Settled *settled = &s->memory->settled;

@@ -3,4 +3,7 @@
 
 #include "agents/bot/moves.h"
 
+/* The calm turns after which it sees to its equipment. */
+enum { GEAR_DELAY = 2 };
+
 Action reference_choose(const Situation *s);

@@ -136,6 +136,9 @@ static inline void action_set_add(ActionSet *set, int code) {
       "A monster is next to you already. Fight it, or wait one turn.")                             \
     X(REFUSED_NOT_CARRIED, "no_item",                                                              \
       "You carry no item of that kind. Choose one in your backpack.")                              \
+    X(REFUSED_NOTHING_THERE, "nothing_to_take",                                                    \
+      "You know of no item or shut chest on that tile. To use something else, travel to it and "   \
+      "interact.")                                                                                 \
     X(REFUSED_NOTHING_TO_TAKE, "nothing_to_take",                                                  \
       "You know of no free item, or chest that you can open, within safe reach. Explore further.")
 

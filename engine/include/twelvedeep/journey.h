@@ -17,16 +17,17 @@ typedef enum GoalType {
     GOAL_EXPLORE,
     GOAL_TILE,
     GOAL_STAIRS,
-    GOAL_FIGHT,   /* close in on a monster, and attack it with what costs nothing */
-    GOAL_TAKE,    /* take the nearest free item, or open the nearest chest */
-    GOAL_DESCEND, /* go to the stairs, and down */
-    GOAL_HOLD,    /* wait until a monster is next to the hero */
+    GOAL_FIGHT,     /* close in on a monster, and attack it with what costs nothing */
+    GOAL_TAKE,      /* take the nearest free item, or open the nearest chest */
+    GOAL_DESCEND,   /* go to the stairs, and down */
+    GOAL_HOLD,      /* wait until a monster is next to the hero */
+    GOAL_TAKE_TILE, /* take, buy or open what is on a tile */
     GOAL_TYPE_COUNT
 } GoalType;
 
 typedef struct Goal {
     GoalType type;
-    Point at;        /* for GOAL_TILE */
+    Point at;        /* for GOAL_TILE and GOAL_TAKE_TILE */
     uint16_t target; /* for GOAL_FIGHT: a monster's id, or 0 for the nearest */
 } Goal;
 
@@ -73,6 +74,7 @@ typedef struct Journey {
     TileSet occupied;  /* where monsters were last seen */
     int floor;         /* where it began */
     bool has_tried;    /* the last action was on the goal itself */
+    bool knows_trap;   /* on the goal, from the start */
     int nearest;       /* the fewest steps to the target since the last attack */
     int progress_turn; /* the last of `turns` that got anywhere */
     Vigil vigil;

@@ -5,60 +5,67 @@
 #include <twelvedeep/route.h>
 
 #include "knowledge/interaction.h"
+#include "knowledge/legal.h"
 #include "knowledge/walking.h"
 
-typedef enum Booty { BOOTY_NONE, BOOTY_NEEDS_ROOM, BOOTY_READY } Booty;
-
-/* A known trap, or a monster on top, makes it the player's own decision. */
-static Booty booty_at(const View *view, Point at) {
+/* What the hero would be told who tried to take, buy or open what is there. */
+static Refusal check_booty(const View *view, Point at) {
     const Hero *hero = &view->hero;
     Tile tile = view_tile(view, at);
     const FloorItem *item = view_item_at(view, at);
-    bool can_unlock = hero->keys > 0 || hero_has_feature(hero, FEATURE_LOCK_PICKING);
-    bool is_chest = tile == TILE_CLOSED_CHEST || (tile == TILE_LOCKED_CHEST && can_unlock);
-    if (!(is_chest || (item != NULL && item->price == 0 && tile_is_walkable(tile))) ||
-        view_trap_at(view, at) != NULL || view_monster_at(view, at) != NULL) {
-        return BOOTY_NONE;
+    if (tile == TILE_LOCKED_CHEST) {
+        return legal_check_unlocking(hero);
     }
-    return is_chest || item_is_counted(item->item.kind) || hero_free_slot(hero) >= 0
-               ? BOOTY_READY
-               : BOOTY_NEEDS_ROOM;
+    if (item != NULL && tile_is_walkable(tile)) {
+        return legal_check_taking(view, item);
+    }
+    return tile == TILE_CLOSED_CHEST ? ACCEPTED : REFUSED_NOTHING_THERE;
 }
 
-static bool is_booty(const View *view, Point at, const void *booty) {
-    return booty_at(view, at) == *(const Booty *)booty;
+/* A price, a known trap or a monster on top makes it the player's own decision. */
+static bool is_free_booty(const View *view, Point at, const void *verdict) {
+    const FloorItem *item = view_item_at(view, at);
+    return check_booty(view, at) == *(const Refusal *)verdict &&
+           (item == NULL || item->price == 0) && view_trap_at(view, at) == NULL &&
+           view_monster_at(view, at) == NULL;
 }
 
 /* Prefers what can be reached without passing a monster. */
-static bool find_booty(Journey *journey, const View *view, Booty booty) {
+static bool find_booty(Journey *journey, const View *view, Refusal verdict) {
     Route route;
-    bool is_found = route_find_where(view, is_booty, &booty, &journey->occupied, &route) ||
-                    route_find_where(view, is_booty, &booty, NULL, &route);
+    bool is_found = route_find_where(view, is_free_booty, &verdict, &journey->occupied, &route) ||
+                    route_find_where(view, is_free_booty, &verdict, NULL, &route);
     journey->goal.at = is_found ? route.goal : journey->goal.at;
     return is_found;
 }
 
 Refusal errand_begin_taking(Journey *journey, const View *view) {
     Refusal refusal = walking_begin(journey, view);
-    if (refusal != ACCEPTED || find_booty(journey, view, BOOTY_READY)) {
+    if (refusal != ACCEPTED || find_booty(journey, view, ACCEPTED)) {
         return refusal;
     }
-    return find_booty(journey, view, BOOTY_NEEDS_ROOM) ? REFUSED_BACKPACK_FULL
-                                                       : REFUSED_NOTHING_TO_TAKE;
+    return find_booty(journey, view, REFUSED_BACKPACK_FULL) ? REFUSED_BACKPACK_FULL
+                                                            : REFUSED_NOTHING_TO_TAKE;
+}
+
+Refusal errand_begin_fetching(Journey *journey, const View *view) {
+    Refusal refusal = walking_begin(journey, view);
+    journey->knows_trap = view_trap_at(view, journey->goal.at) != NULL;
+    return refusal == ACCEPTED ? check_booty(view, journey->goal.at) : refusal;
 }
 
 /* A chest that turns out to be a mimic has not been opened. */
 Stop errand_watch_taking(Journey *journey, const View *view) {
     Point at = journey->goal.at;
-    bool is_gone = booty_at(view, at) != BOOTY_READY;
+    bool is_gone = check_booty(view, at) != ACCEPTED;
     if (is_gone && journey->has_tried && view_monster_at(view, at) == NULL) {
         return STOP_DONE;
     }
     Stop stop = walking_watch(journey, view);
-    if (stop != STOP_NONE || !is_gone) {
-        return stop;
+    if (stop == STOP_NONE && !journey->knows_trap && view_trap_at(view, at) != NULL) {
+        return STOP_FIND;
     }
-    return view_trap_at(view, at) != NULL ? STOP_FIND : STOP_LOST;
+    return stop == STOP_NONE && is_gone ? STOP_LOST : stop;
 }
 
 /* Stairs at hand are a way out of a fight, too. */

@@ -5,6 +5,7 @@
 #include <twelvedeep/journey.h>
 
 Refusal errand_begin_taking(Journey *journey, const View *view);
+Refusal errand_begin_fetching(Journey *journey, const View *view);
 Stop errand_watch_taking(Journey *journey, const View *view);
 
 Refusal errand_begin_descent(Journey *journey, const View *view);

@@ -88,6 +88,17 @@ static Refusal follow(const View *view, const Route *route, Action *action) {
     return view_check(view, *action);
 }
 
+/* Of the shortest ways, one that ends with the foe ahead saves a turn. */
+static void square_up(const View *view, const TileSet *obstacles, Route *route) {
+    Point stand = point_step(route->goal, direction_turn(view->hero.facing, SIDE_BEHIND));
+    Route squared;
+    if (route->steps > 1 && route_leads_over(view_tile(view, stand)) &&
+        !tileset_has(obstacles, stand) && route_find_tile(view, stand, obstacles, &squared) &&
+        squared.steps < route->steps) {
+        route->first = squared.first;
+    }
+}
+
 static Refusal close_in(Journey *journey, const View *view, const SeenMonster *foe,
                         Action *action) {
     Route straight;
@@ -101,6 +112,9 @@ static Refusal close_in(Journey *journey, const View *view, const SeenMonster *f
     TileSet obstacles = find_obstacles(view);
     bool goes_round = route_find_tile(view, foe->at, &obstacles, &round) &&
                       round.steps <= straight.steps + LONGEST_DETOUR;
+    if (goes_round) {
+        square_up(view, &obstacles, &round);
+    }
     const Route *route = goes_round ? &round : &straight;
     if (route->steps < journey->nearest) {
         journey->nearest = route->steps;

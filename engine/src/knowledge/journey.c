@@ -26,6 +26,8 @@ static const Method methods[GOAL_TYPE_COUNT] = {
     [GOAL_STAIRS] = {walking_begin, walking_watch, walking_plan},
     [GOAL_FIGHT] = {fighting_begin, fighting_watch, fighting_plan, .patience = PATIENCE},
     [GOAL_TAKE] = {errand_begin_taking, errand_watch_taking, errand_plan, .patience = PATIENCE},
+    [GOAL_TAKE_TILE] = {errand_begin_fetching, errand_watch_taking, errand_plan,
+                        .patience = PATIENCE},
     [GOAL_DESCEND] = {errand_begin_descent, errand_watch_descent, errand_plan},
     [GOAL_HOLD] = {holding_begin, holding_watch, holding_plan, .patience = HOLD_MAX_TURNS},
 };

@@ -38,7 +38,12 @@ static Refusal check_attack(const View *view, const Ruleset *rules, Action actio
     return aim_weapon(view, action.target).refusal;
 }
 
-static Refusal check_taking(const View *view, const FloorItem *item) {
+Refusal legal_check_unlocking(const Hero *hero) {
+    return hero->keys > 0 || hero_has_feature(hero, FEATURE_LOCK_PICKING) ? ACCEPTED
+                                                                          : REFUSED_NO_KEY;
+}
+
+Refusal legal_check_taking(const View *view, const FloorItem *item) {
     if (item->price > view->hero.gold) {
         return REFUSED_NO_GOLD;
     }
@@ -53,12 +58,11 @@ static Refusal check_interact(const View *view, const Ruleset *rules, Action act
     case INTERACTION_NONE:
         return REFUSED_NO_INTERACTION;
     case INTERACTION_UNLOCK:
-        return hero->keys > 0 || hero_has_feature(hero, FEATURE_LOCK_PICKING) ? ACCEPTED
-                                                                              : REFUSED_NO_KEY;
+        return legal_check_unlocking(hero);
     case INTERACTION_TAKE:
     case INTERACTION_BUY: {
         const FloorItem *item = view_item_at(view, view->interaction.at);
-        return item != NULL ? check_taking(view, item) : REFUSED_NO_INTERACTION;
+        return item != NULL ? legal_check_taking(view, item) : REFUSED_NO_INTERACTION;
     }
     case INTERACTION_ACCEPT:
         return worth_of_set_piece(rules, hero, view_set_piece_at(view, view->interaction.at));

@@ -8,6 +8,9 @@
 /* Every action without a target that view_check() accepts. */
 ActionSet legal_actions(const View *view, const Ruleset *rules);
 
+Refusal legal_check_unlocking(const Hero *hero);
+Refusal legal_check_taking(const View *view, const FloorItem *item);
+
 /* Whether stepping onto an item takes it. */
 static inline bool item_is_gathered(const FloorItem *item) {
     return item_is_counted(item->item.kind) && item->price == 0;
