@@ -17,7 +17,7 @@ include $(wildcard make/checks.mk make/install.mk docker/build.mk)
 
 .PHONY: all clean help
 
-all: $(PROGRAMS) ## Build the server, the terminal client and the bot into build/
+all: $(PROGRAMS) ## Build the server, the terminal client, the bot and twelvedeep-mcp into build/
 
 clean: ## Remove everything that was built
 	rm -rf $(BUILD)

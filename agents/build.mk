@@ -11,3 +11,10 @@ $(BOT_LIBRARY): $(call objects,$(filter-out $(BOT_PROGRAM_SOURCES),$(call source
 $(eval $(call uses,$(BOT),libcurl libcjson))
 $(BOT): $(call objects,$(BOT_PROGRAM_SOURCES)) $(BOT_LIBRARY) $(REMOTE) $(API) $(ENGINE)
 	$(link)
+
+MCP := $(BUILD)/twelvedeep-mcp
+PROGRAMS += $(MCP)
+
+$(eval $(call uses,$(MCP),libcurl libcjson))
+$(MCP): $(call objects,$(call sources,agents/mcp)) $(REMOTE) $(API) $(ENGINE)
+	$(link)

@@ -35,6 +35,7 @@ typedef struct Call {
     const char *body;
     bool only_once; /* the server must not act on it twice */
     bool may_have_been_sent_before;
+    bool may_have_acted; /* on the last try that failed */
     int failures, seconds_waited;
     ApiError failure;
 } Call;
@@ -137,9 +138,9 @@ static bool get_answer(Remote *remote, Call *call, ApiError *error) {
             (status < HTTP_BAD_GATEWAY || status > HTTP_GATEWAY_TIMEOUT)) {
             return true;
         }
-        bool may_have_acted = note_failure(remote, call, state);
-        call->may_have_been_sent_before |= may_have_acted;
-        may_retry = state != TRANSFER_RUNNING && !(may_have_acted && call->only_once) &&
+        call->may_have_acted = note_failure(remote, call, state);
+        call->may_have_been_sent_before |= call->may_have_acted;
+        may_retry = state != TRANSFER_RUNNING && !(call->may_have_acted && call->only_once) &&
                     call->failures < remote->options.tries && pause_before_retry(remote, call);
     }
     *error = call->failure;
@@ -323,6 +324,18 @@ RemoteOutcome remote_recall(Remote *remote, const char *id, uint32_t first_seq,
     reply->events = (LogEntry *)(void *)entries.data;
     reply->event_count = entries.length / sizeof *reply->events;
     return REMOTE_OK;
+}
+
+RemoteOutcome remote_post_mcp(Remote *remote, McpPost *post, Buffer **answer, ApiError *error) {
+    Call call = {
+        .method = "POST", .path = "/mcp", .body = post->body, .only_once = post->only_once};
+    transport_forbid_reuse(remote->transport);
+    bool is_answered = (transport_set_headers(remote->transport, post->headers) ||
+                        error_set_out_of_memory(error)) &&
+                       get_answer(remote, &call, error);
+    post->may_have_arrived = call.may_have_acted;
+    *answer = transport_body(remote->transport);
+    return is_answered ? REMOTE_OK : REMOTE_LOST;
 }
 
 bool remote_is_healthy(Remote *remote) {

@@ -78,5 +78,16 @@ RemoteOutcome remote_newest_rules(Remote *remote, int *rules, ApiError *error);
 RemoteOutcome remote_recall(Remote *remote, const char *id, uint32_t first_seq,
                             ReceivedReply *reply, ApiError *error);
 
+/* A message of the Model Context Protocol, or a batch of them. */
+typedef struct McpPost {
+    const char *body;
+    const char *const *headers; /* whole lines, and then NULL */
+    bool only_once;             /* the server must not act on it twice */
+    bool may_have_arrived;      /* set after REMOTE_LOST */
+} McpPost;
+
+/* After REMOTE_OK, `answer` holds the body that came, whatever its status, until the next call. */
+RemoteOutcome remote_post_mcp(Remote *remote, McpPost *post, Buffer **answer, ApiError *error);
+
 /* One quick try at /health, which also keeps the connection from going idle. */
 bool remote_is_healthy(Remote *remote);

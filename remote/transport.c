@@ -13,6 +13,7 @@ struct Transport {
     CURLM *multi;
     CURL *easy;
     struct curl_slist *headers;
+    struct curl_slist *last_fixed_header; /* those of transport_set_headers() come after it */
     Buffer base, body;
     Echo address;
     bool is_attached, was_connected;
@@ -101,6 +102,7 @@ static bool configure(Transport *transport, const char *address, const char *key
         (key != NULL && !add_header(transport, "Authorization: Bearer ", key))) {
         return error_set_out_of_memory(error);
     }
+    transport->last_fixed_header = key != NULL ? transport->headers->next : transport->headers;
     CURL *easy = transport->easy;
     curl_easy_setopt(easy, CURLOPT_HTTPHEADER, transport->headers);
     curl_easy_setopt(easy, CURLOPT_USERAGENT, "twelvedeep/" TWELVEDEEP_VERSION);
@@ -149,6 +151,21 @@ void transport_free(Transport *transport) {
     buffer_free(&transport->body);
     free(transport);
     curl_global_cleanup();
+}
+
+void transport_forbid_reuse(Transport *transport) {
+    curl_easy_setopt(transport->easy, CURLOPT_FRESH_CONNECT, 1L);
+    curl_multi_setopt(transport->multi, CURLMOPT_MAXCONNECTS, 1L);
+}
+
+bool transport_set_headers(Transport *transport, const char *const *lines) {
+    detach(transport);
+    curl_slist_free_all(transport->last_fixed_header->next);
+    transport->last_fixed_header->next = NULL;
+    while (*lines != NULL && add_header(transport, *lines, "")) {
+        lines++;
+    }
+    return *lines == NULL;
 }
 
 void transport_begin(Transport *transport, const char *method, const char *path, const char *body,

@@ -19,6 +19,14 @@ typedef enum Transfer {
     TRANSFER_BROKEN, /* the server may have had the request */
 } Transfer;
 
+/* Gives every later request a connection of its own, so that none is ever sent twice unasked. The
+ * last connection still stays open. */
+void transport_forbid_reuse(Transport *transport);
+
+/* Header lines for the requests that follow, in place of those of the last call. The list ends in
+ * NULL. False if memory ran out. */
+bool transport_set_headers(Transport *transport, const char *const *lines);
+
 /* Begins a request, in place of any that is running. `body` is NULL for none, and must last until
  * the transfer ends. The transfer breaks if it takes over `timeout_ms`, unless that is 0. */
 void transport_begin(Transport *transport, const char *method, const char *path, const char *body,

@@ -1,4 +1,5 @@
 #include "client/session/modes.h"
+#include "client/session/slots.h"
 
 #include <stdlib.h>
 
@@ -77,7 +78,7 @@ static bool carry_out(Session *session, Wish wish) {
     case WISH_COMMAND:
         return send_command(session, wish.command);
     case WISH_ASSIGN:
-        home_save_slots(&session->home, model->situation.id, &model->situation.slots);
+        slots_save(&session->home, model->situation.id, &model->situation.slots);
         return true;
     case WISH_START_SCREEN:
         return play_again(session);

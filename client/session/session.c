@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "client/session/local_server.h"
+#include "client/session/slots.h"
 #include "client/terminal/clock.h"
+#include "remote/local_server.h"
 
 enum {
     TRY_TIMEOUT_MS = 15000,
@@ -117,7 +118,7 @@ bool session_open_game(Session *session) {
                                                             reply, &session->error) != REMOTE_OK) {
         return false;
     }
-    QuickSlots slots = home_load_slots(&session->home, reply->id);
+    QuickSlots slots = slots_load(&session->home, reply->id);
     model_open_game(&session->model, session->options->mode, reply, &slots);
     return true;
 }

@@ -3,8 +3,8 @@
 
 #include "client/model.h"
 #include "client/options.h"
-#include "client/session/home.h"
 #include "client/terminal/terminal.h"
+#include "remote/home.h"
 #include "remote/remote.h"
 
 typedef struct Session {

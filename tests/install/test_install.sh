@@ -15,7 +15,7 @@ make -C "$source_folder" uninstall DESTDIR="$WORK/stage" PREFIX=/usr >/dev/null
 [ -z "$(find "$WORK/stage" -type f)" ] || fail "uninstall left $(find "$WORK/stage" -type f)"
 rm -rf "$source_folder"
 
-for program in twelvedeep twelvedeep-server twelvedeep-bot; do
+for program in twelvedeep twelvedeep-server twelvedeep-bot twelvedeep-mcp; do
     "$prefix/bin/$program" --version | grep -q "^$program [0-9]" || fail "$program has no version"
     [ -s "$prefix/share/man/man6/$program.6" ] || fail "$program has no man page"
 done
@@ -58,4 +58,7 @@ terminal send-keys x
 wait_for shows 'You search'
 terminal kill-server
 wait_for has_no_server
-echo "Installed from the archive, the server serves, the client plays and the library links."
+echo '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"list_games"}}' |
+    XDG_DATA_HOME="$WORK/data" "$prefix/bin/twelvedeep-mcp" | grep -q Kael || fail "MCP lacks the client's game"
+wait_for has_no_server
+echo "Installed from the archive, the server serves, the client plays, MCP answers and the library links."

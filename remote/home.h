@@ -1,10 +1,9 @@
-/* The user's own folder: the local server's database and socket, and each game's quick slots. */
+/* The user's own folder: the local server's database and socket, and what a client keeps. */
 #pragma once
 
 #include <limits.h>
 
 #include "api/base/error.h"
-#include "client/game/powers.h"
 
 enum { HOME_NAME_ROOM = 64 };
 
@@ -24,7 +23,3 @@ Path home_path(const Home *home, const char *name);
 /* It is in the folder, unless that path is too long for a socket. It is then in another folder of
  * the user's alone, under /tmp. */
 bool home_find_socket(const Home *home, Path *socket, ApiError *error);
-
-/* These are a convenience, so neither fails: slots that cannot be read are empty. */
-QuickSlots home_load_slots(const Home *home, const char *id);
-void home_save_slots(const Home *home, const char *id, const QuickSlots *slots);

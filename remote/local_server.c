@@ -1,4 +1,4 @@
-#include "client/session/local_server.h"
+#include "remote/local_server.h"
 
 #include <errno.h>
 #include <fcntl.h>
