@@ -132,6 +132,5 @@ void game_options_write_schema(Buffer *out, const char *key) {
         }
     }
     json_close(out, ']');
-    json_put_bool(out, "additionalProperties", false);
     json_close(out, '}');
 }

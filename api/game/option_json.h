@@ -14,5 +14,5 @@ void game_option_write_json(Buffer *out, const GameOption *option, const GameOpt
 /* Every option's key, and then NULL. Returns how many there are. */
 int game_options_keys(const char *keys[MOST_GAME_OPTIONS + 1]);
 
-/* The schema of an object that holds options and nothing else. */
+/* The schema of an object that holds options. It does not forbid other keys. */
 void game_options_write_schema(Buffer *out, const char *key);

@@ -336,11 +336,8 @@ static void write_errors(Buffer *out) {
     json_close(out, ']');
 }
 
-static void write_limits(Buffer *out, const Ruleset *rules) {
-    const struct {
-        const char *key;
-        int value;
-    } limits[] = {
+ManualLimit manual_limit(const Ruleset *rules, int index) {
+    const ManualLimit limits[] = {
         {"floors", FLOOR_COUNT},
         {"max_level", MAX_LEVEL},
         {"max_turns", MAX_TURNS},
@@ -361,9 +358,13 @@ static void write_limits(Buffer *out, const Ruleset *rules) {
         {"note_bytes", LIMIT_NOTE_BYTES},
         {"game_notes_bytes", LIMIT_GAME_NOTES_BYTES},
     };
+    return (size_t)index < sizeof limits / sizeof limits[0] ? limits[index] : (ManualLimit){0};
+}
+
+static void write_limits(Buffer *out, const Ruleset *rules) {
     json_open(out, "limits", '{');
-    for (size_t i = 0; i < sizeof limits / sizeof limits[0]; i++) {
-        json_put_integer(out, limits[i].key, limits[i].value);
+    for (int i = 0; manual_limit(rules, i).key != NULL; i++) {
+        json_put_integer(out, manual_limit(rules, i).key, manual_limit(rules, i).value);
     }
     json_close(out, '}');
 }

@@ -3,16 +3,11 @@
 #include <twelvedeep/game.h>
 
 #include "api/json/writer.h"
+#include "server/mcp/instructions.h"
 #include "server/mcp/tools.h"
 
 /* The tools change only with the server's version. */
 enum { CACHE_MILLISECONDS = 60 * 60 * 1000 };
-
-static const char INSTRUCTIONS[] =
-    "Twelvedeep is a turn-based dungeon crawl: go down twelve floors and slay the boss on the "
-    "last. Read `rules` once, start with `new_game`, then call `act` with one command at a time. "
-    "Every answer shows the game and the commands that are legal next. `explore` and `travel` "
-    "walk for many turns in one call. Death is final.";
 
 static void write_versions(Buffer *out, const char *key) {
     json_open(out, key, '[');
@@ -35,7 +30,7 @@ static void write_offer(Buffer *out) {
     json_open(out, "tools", '{');
     json_close(out, '}');
     json_close(out, '}');
-    json_put_string(out, "instructions", INSTRUCTIONS);
+    json_put_string(out, "instructions", MCP_INSTRUCTIONS);
 }
 
 static void write_text(Buffer *out, const char *key, const Buffer *text) {

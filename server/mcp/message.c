@@ -165,7 +165,8 @@ static void read_handshake(McpMessage *message, const Json *params) {
 static void read_tool_call(McpMessage *message, const Json *params, const McpHeaders *headers) {
     message->tool = json_string(json_member(params, "name"));
     message->arguments = json_member(params, "arguments");
-    if (message->tool == NULL || !is_object_or_absent(message->arguments)) {
+    bool is_quoted = json_type(message->arguments) == JSON_STRING;
+    if (message->tool == NULL || !(is_quoted || is_object_or_absent(message->arguments))) {
         mcp_message_fail(message, MCP_INVALID_PARAMS, 200,
                          "tools/call takes a string as 'name' and an object as 'arguments'.");
     } else if (message->is_modern && !is_encoding_of(headers->name, message->tool)) {

@@ -16,8 +16,9 @@ typedef struct Post {
     McpMessage *messages;
     size_t count, next;
     bool is_batch;
-    Request *request; /* the POST's own */
-    Request call;     /* of the tool that the next message names, while it is under way */
+    Request *request;    /* the POST's own */
+    Request call;        /* of the tool that the next message names, while it is under way */
+    Arguments arguments; /* of that call */
     bool is_waiting;
 } Post;
 
@@ -99,7 +100,9 @@ static void take_answer(Request *call) {
     McpMessage *message = &post->messages[post->next++];
     message->text = buffer_take(&call->answer.bytes);
     message->is_tool_error = call->answer.is_error;
+    mcp_arguments_write_ignored(&message->text, &post->arguments);
     request_release(call);
+    mcp_arguments_free(&post->arguments);
     post->request->inner = NULL;
     if (post->is_waiting) {
         task_wake(&post->request->task);
@@ -112,7 +115,8 @@ static void call_tool(Post *post, const McpTool *tool, const Json *arguments) {
     *call = (Request){.form.format = FORMAT_TEXT};
     post->request->inner = call;
     ApiError error;
-    if (mcp_tools_prepare(tool, arguments, call, post->request->service, &door, &error)) {
+    if (mcp_tools_prepare(tool, arguments, &post->arguments, call, post->request->service, &door,
+                          &error)) {
         call->task.caller = post->request->task.caller;
         dispatch_submit(call);
     } else {
@@ -182,6 +186,7 @@ static void release(Request *request) {
         buffer_free(&post->messages[i].text);
     }
     free(post->messages);
+    mcp_arguments_free(&post->arguments);
     json_free(&post->document);
 }
 

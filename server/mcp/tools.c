@@ -11,23 +11,16 @@
 #include "server/base/entropy.h"
 #include "server/ops/operations.h"
 
-enum { MOST_ARGUMENTS = 4 };
-
 static const char GAMES_ON_A_PAGE[] = "20";
 static const char *const MAPS[] = {"near", "full", NULL};
-
-typedef struct Argument {
-    const char *name, *type, *description;
-    bool is_required;
-    const char *(*choice)(int index); /* if it takes one of a list: NULL past the last */
-} Argument;
+static const char *const DETAILS[] = {"brief", "full", NULL};
 
 struct McpTool {
     const char *name, *title, *description;
     bool is_read_only;
     bool is_final;           /* it gives something up for good */
-    bool takes_game_options; /* in place of `arguments` */
-    Argument arguments[MOST_ARGUMENTS];
+    bool takes_game_options; /* as the signature's arguments */
+    Signature signature;
     const Operation *operation;
     /* Fills in what the operation would have read from a body or a query. */
     bool (*read)(Request *request, const Json *arguments, ApiError *error);
@@ -48,6 +41,10 @@ static const char *status_choice(int index) {
 
 static const char *map_choice(int index) {
     return MAPS[index];
+}
+
+static const char *detail_choice(int index) {
+    return DETAILS[index];
 }
 
 static bool read_string(const Json *arguments, const char *name, const char **text,
@@ -76,23 +73,41 @@ static bool read_list(Request *request, const Json *arguments, ApiError *error) 
     return true;
 }
 
-/* `map` is as in a query, since the text view advises "map=full" to all its readers. */
+/* As in a query, since the text view advises "map=full" to all its readers. */
+static bool read_form(Request *request, const Json *arguments, const char *name, const char *value,
+                      ApiError *error) {
+    return read_string(arguments, name, &value, error) &&
+           reply_options_read(&request->form, name, value, error);
+}
+
 static bool read_look(Request *request, const Json *arguments, ApiError *error) {
-    const char *map = MAPS[0];
-    return read_game(request, arguments, error) && read_string(arguments, "map", &map, error) &&
-           reply_options_read(&request->form, "map", map, error);
+    return read_game(request, arguments, error) &&
+           read_form(request, arguments, "map", MAPS[0], error);
+}
+
+static bool read_commands(const Json *arguments, ActionRequest *action, ApiError *error) {
+    const Json *list = json_member(arguments, "commands");
+    const char *line = "";
+    if (list == NULL) {
+        return input_require(arguments, "command", "one command, or give a list as 'commands'",
+                             error) &&
+               read_string(arguments, "command", &line, error) &&
+               command_read_line(line, &action->command, error);
+    }
+    return json_member(arguments, "command") == NULL
+               ? request_read_list(list, action, error)
+               : error_set(error, ERROR_INVALID_VALUE, "Give 'command' or 'commands', not both.");
 }
 
 static bool read_action(const Json *arguments, ActionRequest *action, ApiError *error) {
     const Json *if_turn = json_member(arguments, "if_turn");
-    const char *line = "";
     action->has_if_turn = if_turn != NULL;
-    return read_string(arguments, "command", &line, error) &&
-           command_read_line(line, &action->command, error) &&
-           input_json_whole(if_turn, "if_turn", 0, UINT32_MAX, &action->if_turn, error);
+    return read_commands(arguments, action, error) &&
+           input_json_whole(if_turn, "if_turn", 0, UINT32_MAX, &action->if_turn, error) &&
+           request_read_note(json_member(arguments, "note"), action, error);
 }
 
-/* A command that cannot be read fails with the game in hand, so that it too lists what is legal. */
+/* A command that cannot be read fails with the game in hand, so that it too shows the choices. */
 static bool read_act(Request *request, const Json *arguments, ApiError *error) {
     ActState *act = request->state;
     if (!read_action(arguments, &act->action, error)) {
@@ -101,13 +116,15 @@ static bool read_act(Request *request, const Json *arguments, ApiError *error) {
         }
         *act->fault = *error;
     }
-    return read_game(request, arguments, error);
+    return read_game(request, arguments, error) &&
+           read_form(request, arguments, "detail", DETAILS[0], error);
 }
 
 static bool read_rules(Request *request, const Json *arguments, ApiError *error) {
     ManualState *manual = request->state;
     manual->rules = RULES_NEWEST;
     return read_string(arguments, "topic", &manual->topic, error) &&
+           read_string(arguments, "name", &manual->name, error) &&
            input_json_whole(json_member(arguments, "rules"), "rules", 1, RULES_NEWEST,
                             &manual->rules, error);
 }
@@ -122,105 +139,88 @@ static bool read_scorecard(Request *request, const Json *arguments, ApiError *er
            request->operation->path(request, text, error);
 }
 
-#define SCORECARD_ARGUMENT \
-    { "scorecard", "string", "the scorecard's id, from open_scorecard", .is_required = true }
+/* clang-format off */
+#define SCORECARD_ARGUMENT {"scorecard", ARGUMENT_TEXT, "the scorecard's id", .is_required = true}
+#define GAME_ARGUMENT {"game", ARGUMENT_TEXT, "the game's id", .is_required = true}
 
-#define GAME_ARGUMENT \
-    { "game", "string", "the game's id, from new_game or list_games", .is_required = true }
-
+/* A model pays for these words on every call. */
 static const McpTool TOOLS[] = {
-    {.name = "new_game",
-     .title = "Start a game",
-     .description = "Start a new game. The answer gives its id, what the hero sees, and the legal "
-                    "commands. The game is saved after every turn.",
+    {.name = "new_game", .title = "Start a game",
+     .description = "Start a game. The answer gives its id and the view. Every turn is saved.",
      .takes_game_options = true,
-     .operation = &OP_CREATE,
-     .read = read_new_game},
-    {.name = "list_games",
-     .title = "List games",
-     .description = "List your games with their ids, newest first, to go on with one.",
-     .is_read_only = true,
-     .arguments = {{"status", "string", "only the games with this status", .choice = status_choice},
-                   {"cursor", "string", "the cursor that ended the page before",
-                    .is_required = false}},
-     .operation = &OP_LIST,
-     .read = read_list},
-    {.name = "look",
-     .title = "Look at a game",
-     .description = "Show a game as it stands. It takes no turn. Every answer of act shows the "
-                    "same, so use this to resume a game or to see the whole floor.",
-     .is_read_only = true,
-     .arguments = {GAME_ARGUMENT,
-                   {"map", "string", "full for all that is known of this floor",
-                    .choice = map_choice}},
-     .operation = &OP_LOOK,
-     .read = read_look},
-    {.name = "act",
-     .title = "Play a command",
-     .description =
-         "Play one command, and see what happened and what is legal next. A command takes one "
-         "turn, but explore and travel walk on until something needs a decision. A refused command "
-         "takes no turn.",
-     .arguments = {GAME_ARGUMENT,
-                   {"command", "string",
-                    "one command, such as: explore, travel stairs, travel 12 5, move forward, turn "
-                    "left, attack, cast fire_bolt 3, use 0, interact, rest short",
-                    .is_required = true},
-                   {"if_turn", "integer",
-                    "play only if the game is at this turn, which makes a retry safe",
-                    .is_required = false}},
-     .operation = &OP_ACT,
-     .read = read_act},
-    {.name = "rules",
-     .title = "Read the rules",
-     .description = "Read the rules. Begin with the overview, which tells how to play.",
-     .is_read_only = true,
-     .arguments = {{"topic", "string", "what to read; the overview if left out",
-                    .choice = manual_topic},
-                   {"rules", "integer", "a rules number; the newest if left out",
-                    .is_required = false}},
-     .operation = &OP_MANUAL,
-     .read = read_rules},
-    {.name = "open_scorecard",
-     .title = "Enter a challenge",
-     .description =
-         "Enter a challenge, for a place on its leaderboard. The answer lists a set of sealed "
-         "games: play each to its end with act. Every attempt is published and counts, and none "
-         "can be deleted, so practise with new_game.",
-     .arguments = {{"challenge", "string",
-                    "sprint (floors 1 to 3), lich (floor 12), full, or one of this server's own",
-                    .is_required = true},
-                   {"agent", "string", "the name and version of who plays, up to 64 characters",
-                    .is_required = true}},
-     .operation = &OP_OPEN_SCORECARD,
-     .read = read_entrance},
-    {.name = "scorecard",
-     .title = "Show a scorecard",
-     .description = "Show a scorecard's games, which of them are still to be played, and its "
-                    "result so far.",
-     .is_read_only = true,
-     .arguments = {SCORECARD_ARGUMENT},
-     .operation = &OP_SCORECARD,
-     .read = read_scorecard},
-    {.name = "close_scorecard",
-     .title = "Close a scorecard",
-     .description = "Give up a scorecard's unfinished games, which then count as they stand. It "
-                    "closes by itself when its last game ends.",
-     .is_final = true,
-     .arguments = {SCORECARD_ARGUMENT},
-     .operation = &OP_CLOSE_SCORECARD,
-     .read = read_scorecard},
+     .signature = {.misplaced = "actions", .advice = "Start the game, and then play with act."},
+     .operation = &OP_CREATE, .read = read_new_game},
+
+    {.name = "list_games", .title = "List games", .is_read_only = true,
+     .description = "List your games with their ids, newest first.",
+     .signature.arguments = {
+         {"status", ARGUMENT_TEXT, "only games with this status", .choice = status_choice},
+         {"cursor", ARGUMENT_TEXT, .description = "from the end of the page before"}},
+     .operation = &OP_LIST, .read = read_list},
+
+    {.name = "look", .title = "Look at a game", .is_read_only = true,
+     .description = "Show the whole view: hero, map, backpack and legal commands. Takes no turn.",
+     .signature.arguments = {
+         GAME_ARGUMENT,
+         {"map", ARGUMENT_TEXT, "full for all that is known of this floor", .choice = map_choice}},
+     .operation = &OP_LOOK, .read = read_look},
+
+    {.name = "act", .title = "Play",
+     .description = "Play a command, or a list of them, and see what changed. explore, fight, "
+                    "take, hold, travel and descend play many turns, until you have a decision to "
+                    "make. A refused command takes no turn.",
+     .signature = {
+         .arguments = {
+             GAME_ARGUMENT,
+             {"command", ARGUMENT_TEXT,
+              "such as: explore, fight, take, descend, move left, cast fireball 3, "
+              "use potion_of_healing, interact, rest short",
+              .is_vital = true, .plural = "commands"},
+             {"commands", ARGUMENT_LIST, "in place of command: up to 32, played in order",
+              .is_vital = true},
+             {"note", ARGUMENT_TEXT,
+              .description = "your reasoning, for those who watch; up to 2000 bytes"},
+             {"detail", ARGUMENT_TEXT, "full for the whole view (default: brief)",
+              .choice = detail_choice},
+             {"if_turn", ARGUMENT_INTEGER, "play only if the game is at this turn",
+              .is_vital = true}},
+         .misplaced = "target", .advice = "Put the monster's id in the command: fight 3."},
+     .operation = &OP_ACT, .read = read_act},
+
+    {.name = "rules", .title = "Read the rules", .is_read_only = true,
+     .description = "Look up one thing by name, or read a whole topic. With neither, an overview.",
+     .signature.arguments = {
+         {"name", ARGUMENT_TEXT,
+          .description = "a monster, item, spell, talent, tag, condition, command or the like"},
+         {"topic", ARGUMENT_TEXT, "a chapter of the manual", .choice = manual_topic},
+         {"rules", ARGUMENT_INTEGER, "a rules number (default: the newest)", .is_vital = true}},
+     .operation = &OP_MANUAL, .read = read_rules},
+
+    {.name = "open_scorecard", .title = "Enter a challenge",
+     .description = "Enter a challenge's leaderboard. Play each game that it lists to its end with "
+                    "act. Every attempt is published and counts, so practise with new_game.",
+     .signature.arguments = {
+         {"challenge", ARGUMENT_TEXT,
+          "sprint (floors 1 to 3), lich (floor 12), full, or one of this server's own",
+          .is_required = true},
+         {"agent", ARGUMENT_TEXT, "the name and version of who plays, up to 64 characters",
+          .is_required = true}},
+     .operation = &OP_OPEN_SCORECARD, .read = read_entrance},
+
+    {.name = "scorecard", .title = "Show a scorecard", .is_read_only = true,
+     .description = "Show a scorecard's games and its result so far.",
+     .signature.arguments = {SCORECARD_ARGUMENT},
+     .operation = &OP_SCORECARD, .read = read_scorecard},
+
+    {.name = "close_scorecard", .title = "Close a scorecard", .is_final = true,
+     .description = "Give up a scorecard's unfinished games, which count as they stand. It closes "
+                    "by itself when its last game ends.",
+     .signature.arguments = {SCORECARD_ARGUMENT},
+     .operation = &OP_CLOSE_SCORECARD, .read = read_scorecard},
 };
+/* clang-format on */
 
 enum { TOOL_COUNT = sizeof TOOLS / sizeof TOOLS[0] };
-
-static int count_arguments(const McpTool *tool) {
-    int count = 0;
-    while (count < MOST_ARGUMENTS && tool->arguments[count].name != NULL) {
-        count++;
-    }
-    return count;
-}
 
 const McpTool *mcp_tools_find(const char *name) {
     for (int i = 0; i < TOOL_COUNT; i++) {
@@ -231,39 +231,6 @@ const McpTool *mcp_tools_find(const char *name) {
     return NULL;
 }
 
-static void write_argument(Buffer *out, const Argument *argument) {
-    json_open(out, argument->name, '{');
-    json_put_string(out, "type", argument->type);
-    json_put_string(out, "description", argument->description);
-    if (argument->choice != NULL) {
-        json_open(out, "enum", '[');
-        for (int i = 0; argument->choice(i) != NULL; i++) {
-            json_put_string(out, NULL, argument->choice(i));
-        }
-        json_close(out, ']');
-    }
-    json_close(out, '}');
-}
-
-static void write_schema(Buffer *out, const McpTool *tool) {
-    json_open(out, "inputSchema", '{');
-    json_put_string(out, "type", "object");
-    json_open(out, "properties", '{');
-    for (int i = 0; i < count_arguments(tool); i++) {
-        write_argument(out, &tool->arguments[i]);
-    }
-    json_close(out, '}');
-    json_open(out, "required", '[');
-    for (int i = 0; i < count_arguments(tool); i++) {
-        if (tool->arguments[i].is_required) {
-            json_put_string(out, NULL, tool->arguments[i].name);
-        }
-    }
-    json_close(out, ']');
-    json_put_bool(out, "additionalProperties", false);
-    json_close(out, '}');
-}
-
 static void write_tool(Buffer *out, const McpTool *tool) {
     json_open(out, NULL, '{');
     json_put_string(out, "name", tool->name);
@@ -272,7 +239,7 @@ static void write_tool(Buffer *out, const McpTool *tool) {
     if (tool->takes_game_options) {
         game_options_write_schema(out, "inputSchema");
     } else {
-        write_schema(out, tool);
+        mcp_arguments_write_schema(out, "inputSchema", &tool->signature);
     }
     json_open(out, "annotations", '{');
     json_put_bool(out, "readOnlyHint", tool->is_read_only);
@@ -290,27 +257,30 @@ void mcp_tools_write(Buffer *out, const char *key) {
     json_close(out, ']');
 }
 
-static bool check_arguments(const McpTool *tool, const Json *arguments, ApiError *error) {
-    const char *keys[MOST_ARGUMENTS + MOST_GAME_OPTIONS + 1] = {0};
-    if (tool->takes_game_options) {
-        game_options_keys(keys);
+/* Their own reader says which are required. Only the hero's name changes nothing in the game. */
+static void add_game_options(Signature *signature) {
+    static const ArgumentType types[] = {[OPTION_WHOLE] = ARGUMENT_INTEGER,
+                                         [OPTION_SEED] = ARGUMENT_SEED,
+                                         [OPTION_SWITCH] = ARGUMENT_SWITCH,
+                                         [OPTION_CHOICE] = ARGUMENT_TEXT,
+                                         [OPTION_NAME] = ARGUMENT_TEXT};
+    const GameOption *option = NULL;
+    for (int i = 0; (option = game_option(i)) != NULL; i++) {
+        signature->arguments[i] = (Argument){.name = option->key,
+                                             .type = types[option->kind],
+                                             .is_vital = option->kind != OPTION_NAME};
     }
-    for (int i = 0; i < count_arguments(tool); i++) {
-        keys[i] = tool->arguments[i].name;
-    }
-    bool is_valid = arguments == NULL || input_object(arguments, tool->name, keys, error);
-    for (int i = 0; is_valid && i < count_arguments(tool); i++) {
-        const Argument *argument = &tool->arguments[i];
-        is_valid = !argument->is_required ||
-                   input_require(arguments, argument->name, argument->description, error);
-    }
-    return is_valid;
 }
 
-bool mcp_tools_prepare(const McpTool *tool, const Json *arguments, Request *request,
-                       Service *service, const Door *door, ApiError *error) {
+bool mcp_tools_prepare(const McpTool *tool, const Json *given, Arguments *arguments,
+                       Request *request, Service *service, const Door *door, ApiError *error) {
+    Signature signature = tool->signature;
+    if (tool->takes_game_options) {
+        add_game_options(&signature);
+    }
     request->is_read = true;
     return (request_init(request, service, tool->operation, door) ||
             error_set_out_of_memory(error)) &&
-           check_arguments(tool, arguments, error) && tool->read(request, arguments, error);
+           mcp_arguments_read(arguments, &signature, given, error) &&
+           tool->read(request, arguments->mended.root, error);
 }

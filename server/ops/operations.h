@@ -40,7 +40,7 @@ typedef struct ActState {
 
 typedef struct ManualState {
     uint32_t rules;
-    const char *topic; /* as a person sent it, or NULL */
+    const char *topic, *name; /* as a person sent them, or NULL */
 } ManualState;
 
 /* The start of the state of each operation that sends orders. See scorecard.h. */

@@ -42,7 +42,7 @@ test-python: $(AGENT_PYTHON_READY) $(SERVER) $(REFERENCE_GAMES) need-tool-git ne
 test-openapi: $(AGENT_PYTHON_READY)
 	$(AGENT_PYTHON) -m openapi_spec_validator openapi.yaml
 
-test-typescript: $(AGENT_NODE)/ready $(SERVER)
+test-typescript: $(AGENT_NODE)/ready $(SERVER) $(MCP)
 	@rm -rf $(AGENT_NODE)/*.ts $(AGENT_NODE)/out
 	@cp tests/agents/typescript/*.ts tests/agents/typescript/tsconfig.json $(AGENT_NODE)
 	@cd $(AGENT_NODE) && node_modules/.bin/openapi-typescript $(CURDIR)/openapi.yaml --output api.ts

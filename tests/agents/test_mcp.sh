@@ -97,7 +97,7 @@ tool new_game '{"class":"wizard","seed":"42","name":"A \"quoted\" name"}'
 expect_text false 'A "quoted" name'
 ID=$(grep -oE '[0-9a-f-]{36}' "$REPLY")
 tool act "{\"game\":\"$ID\",\"command\":\"Turn Left\",\"if_turn\":0}"
-expect_text false 'turn 1,'
+expect_text false '^Turn 1,'
 call GET "/games/$ID?format=text&map=full" '' "${AS[@]}"
 TEXT=$REPLY
 tool look "{\"game\":\"$ID\",\"map\":\"full\"}"
@@ -107,10 +107,10 @@ expect_text false "^$ID"
 
 scenario 'a refusal is a tool error that says what is legal'
 for rest in '"use 19"' '"dance"' '"wait","if_turn":0'; do
-    tool act "{\"game\":\"$ID\",\"command\":$rest}"
+    tool act "{\"game\":\"$ID\",\"detail\":\"full\",\"command\":$rest}"
     expect_text true '^Error (.|\n)*Commands.*wait'
 done
-tool new_game '{"class":"wizard","actions":[]}'
+tool new_game '{"class":"wizard","actions":["wait"]}'
 expect_text true unknown_field
 tool look '{}'
 expect_text true missing_field

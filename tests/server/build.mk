@@ -24,4 +24,5 @@ $(MIGRATING_SERVER): $(call objects,server/main.c tests/fixtures/extra_migration
 	$(link)
 
 test-server-sharing test-server-scorecards test-cluster-names test-cluster-scorecards: $(BUILD)/twelvedeep-bot
+test-server-mcp_program: $(MCP)
 test-server-migrations test-cluster-migrations: $(MIGRATING_SERVER)

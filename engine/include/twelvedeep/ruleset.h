@@ -220,6 +220,24 @@ bool ruleset_is_proficient(const Ruleset *rules, HeroClass hero_class, ItemKind 
 /* The most turns that one journey plays. Never above JOURNEY_MAX_TURNS. */
 int ruleset_journey_turns(const Ruleset *rules);
 
+typedef struct LevelInfo {
+    int32_t xp; /* at which it begins */
+    int8_t proficiency;
+    uint8_t cantrip_dice;
+    uint8_t slots[SPELL_LEVELS]; /* of a caster; [0] holds those of level 1 */
+} LevelInfo;
+
+/* `level` is from 1 to MAX_LEVEL. */
+LevelInfo ruleset_level(const Ruleset *rules, int level);
+
+/* A drink also ends poison, and leaves the fountain dry. */
+typedef struct FountainInfo {
+    uint8_t heal_percent; /* of the hero's maximum HP */
+    uint8_t blessing_percent, blessing_turns;
+} FountainInfo;
+
+FountainInfo ruleset_fountain(const Ruleset *rules);
+
 /* The sheet that this hero has. Pass an edited copy to compare equipment. */
 Sheet ruleset_sheet(const Ruleset *rules, const Hero *hero);
 

@@ -214,6 +214,22 @@ bool ruleset_is_proficient(const Ruleset *rules, HeroClass hero_class, ItemKind 
     return item->trainings == 0 || (item->trainings & info->trainings) != 0;
 }
 
+LevelInfo ruleset_level(const Ruleset *rules, int level) {
+    const LevelRule *rule = &rules->levels[level];
+    LevelInfo info = {
+        .xp = rule->xp, .proficiency = rule->proficiency, .cantrip_dice = rule->cantrip_dice};
+    for (int i = 0; i < SPELL_LEVELS; i++) {
+        info.slots[i] = rule->slots[i];
+    }
+    return info;
+}
+
+FountainInfo ruleset_fountain(const Ruleset *rules) {
+    return (FountainInfo){.heal_percent = rules->exploration->fountain_heal_percent,
+                          .blessing_percent = rules->exploration->fountain_blessing_percent,
+                          .blessing_turns = rules->exploration->fountain_blessing_turns};
+}
+
 int ruleset_journey_turns(const Ruleset *rules) {
     return rules->exploration->journey_turns;
 }

@@ -1,9 +1,15 @@
 // Both generations of the official MCP SDK, as clients.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as EarlierClient } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport as EarlierStdioTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport as EarlierTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
 
@@ -22,16 +28,32 @@ interface Session {
   };
 }
 
-// The example configuration, on this server's port.
-const configuration = JSON.parse(readFromRepository("agents/examples/mcp.json"));
-const url = new URL(configuration.mcpServers.twelvedeep.url);
-url.port = new URL(await startServer()).port;
+const url = new URL("/mcp", await startServer());
+
+// The example configuration, with the built programs on the PATH and a home of its own.
+const configuration = readFromRepository("agents/examples/mcp.json");
+const home = mkdtempSync(join(tmpdir(), "twelvedeep-"));
+const program = {
+  ...JSON.parse(configuration).mcpServers.twelvedeep,
+  env: { PATH: dirname(process.env.TWELVEDEEP_PROGRAM ?? "."), XDG_DATA_HOME: home },
+};
+after(async () => {
+  while (existsSync(join(home, "twelvedeep/server.sock"))) await sleep(100);
+  rmSync(home, { recursive: true, maxRetries: 5 });
+});
+
+test("the README and the manual give the example configuration", () => {
+  for (const page of ["README.md", "docs/mcp.md"]) {
+    const shown = /^\{"mcpServers".*$/m.exec(readFromRepository(page))?.[0];
+    assert.deepEqual(JSON.parse(shown ?? "null"), JSON.parse(configuration));
+  }
+});
 
 const identity = { name: "test", version: "1" };
 
-async function connect(options: ConstructorParameters<typeof Client>[1]): Promise<Session> {
+async function connect(options: ConstructorParameters<typeof Client>[1], onStdio = false): Promise<Session> {
   const client = new Client(identity, options);
-  await client.connect(new StreamableHTTPClientTransport(url));
+  await client.connect(onStdio ? new StdioClientTransport(program) : new StreamableHTTPClientTransport(url));
   return { client, version: client.getNegotiatedProtocolVersion() };
 }
 
@@ -40,6 +62,14 @@ async function connectEarlier(): Promise<Session> {
   const transport = new EarlierTransport(url);
   await client.connect(transport);
   return { client, version: transport.protocolVersion };
+}
+
+async function startEarlier(): Promise<Session> {
+  const client = new EarlierClient(identity);
+  let version: string | undefined;
+  const setProtocolVersion = (agreed: string) => void (version = agreed);
+  await client.connect(Object.assign(new EarlierStdioTransport(program), { setProtocolVersion }));
+  return { client, version };
 }
 
 async function call({ client }: Session, name: string, args: Arguments) {
@@ -76,6 +106,9 @@ const sessions: [string, string, () => Promise<Session>][] = [
   ["SDK 2, with a handshake", "2025-06-18", () => connect({ supportedProtocolVersions: ["2025-06-18"] })],
   ["SDK 2, with a handshake", "2025-03-26", () => connect({ supportedProtocolVersions: ["2025-03-26"] })],
   ["SDK 1", "2025-11-25", connectEarlier],
+  ["SDK 2, probing twelvedeep-mcp", "2026-07-28", () => connect({ versionNegotiation: { mode: "auto" } }, true)],
+  ["SDK 2, through twelvedeep-mcp", "2024-11-05", () => connect({ supportedProtocolVersions: ["2024-11-05"] }, true)],
+  ["SDK 1, through twelvedeep-mcp", "2025-11-25", startEarlier],
 ];
 
 for (const [sdk, version, open] of sessions) {
@@ -94,12 +127,12 @@ for (const [sdk, version, open] of sessions) {
     await assert.rejects(call(session, "fly", {}), /no tool 'fly'/);
 
     let { game, text } = await startGame(session, { class: "fighter", seed: "3", max_turns: 400 });
-    const refusal = await call(session, "act", { game, command: "cast fireball" });
+    const refusal = await call(session, "act", { game, command: "cast fireball", detail: "full" });
     assert(refusal.failed);
     assert.match(refusal.text, /spell_not_known[^]*Commands.*wait/);
 
     for (let turn = 0; !text.includes("Ended ("); turn++) {
-      const answer = await call(session, "act", { game, command: choose(text, turn) });
+      const answer = await call(session, "act", { game, command: choose(text, turn), detail: "full" });
       assert(!answer.failed, answer.text);
       text = answer.text;
     }
@@ -109,6 +142,26 @@ for (const [sdk, version, open] of sessions) {
     assert.deepEqual(complaints, []);
   });
 }
+
+/** Never heals or dodges, so it does not win every game. Gives the last answer. */
+async function playByLists(session: Session, seed: number): Promise<string> {
+  let { game, text } = await startGame(session, { class: "fighter", rules: "2", seed, last_floor: 1 });
+  for (let calls = 0; calls < 200 && !text.includes("Ended ("); calls++) {
+    const offered = /^(Commands|Next).*/m.exec(text)?.[0] ?? "";
+    const command = ["fight", "take", "explore", "descend"].find((each) => offered.includes(each)) ?? "wait";
+    ({ text } = await call(session, "act", { game, commands: [command, "fight"], note: `Call ${calls}.` }));
+    assert.doesNotMatch(text, /^Map/m);
+  }
+  return text;
+}
+
+test("lists of commands win a floor through twelvedeep-mcp, on brief answers", async (context) => {
+  const session = await startEarlier();
+  context.after(() => session.client.close());
+  for (let seed = 1; !(await playByLists(session, seed)).includes("Ended (victory)"); seed++) {
+    assert(seed < 20, "no game was won");
+  }
+});
 
 test("a game that was begun elsewhere is won through the tools", async (context) => {
   const session = await connect({ versionNegotiation: { mode: "auto" } });
