@@ -91,6 +91,7 @@ void text_commands_write_all(Buffer *out, const View *view) {
     if (write_journeys(out, view, true, &count)) {
         text_begin_element(out, &count, "");
         buffer_add_text(out, "travel X Y");
+        buffer_add_text(out, view->item_count > 0 ? ", take X Y" : "");
     }
     write_plain_commands(out, view, &count);
     buffer_add_text(out, view->monster_count > 1 ? ". To aim, add a monster's id.\n" : ".\n");

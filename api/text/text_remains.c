@@ -67,6 +67,9 @@ static void write_name(Buffer *out, const View *view, Sort sort, Point at) {
     } else {
         text_thing_write_tile(out, view, at);
     }
+    if (view_trap_at(view, at) != NULL) {
+        buffer_add_text(out, " (trapped)");
+    }
     if (is_locked(view, at)) {
         buffer_add_text(out, view->hero.keys > 0       ? " (you have a key)"
                              : can_unlock(&view->hero) ? " (you can pick it)"
@@ -84,7 +87,9 @@ static void write_line(Buffer *out, const View *view, Sort sort, const Route *ro
         buffer_add_text(out, ": descend\n");
     } else if (is_locked(view, at) && !can_unlock(&view->hero)) {
         buffer_format(out, " at %d,%d\n", at.x, at.y);
-    } else if (is_at_hand) {
+    } else if (sort == SORT_ITEM || sort == SORT_CHEST) {
+        buffer_format(out, ": take %d %d\n", at.x, at.y);
+    } else if (is_at_hand && sort != SORT_SHOP) {
         buffer_add_text(out, ": interact\n");
     } else {
         buffer_format(out, ": travel %d %d%s\n", at.x, at.y, sort == SORT_SHOP ? "" : ", interact");

@@ -47,8 +47,9 @@ static bool write_finds(Buffer *out, const View *view) {
 }
 
 static void write_find(Buffer *out, const View *view) {
-    buffer_add_text(out, write_finds(out, view) ? ". To use one: take, or travel X Y and interact"
-                                                : "a trap has cut the way");
+    buffer_add_text(out, write_finds(out, view)
+                             ? ". take X Y gets an item or chest; else travel X Y, interact"
+                             : "a trap has cut the way");
 }
 
 static void write_reason(Buffer *out, const Reply *reply) {

@@ -135,8 +135,8 @@ TEST(every_ware_of_a_shop_is_listed) {
 TEST(an_explored_floor_names_what_is_left_and_the_way_there) {
     static const char left[] = "Left on this floor:\n"
                                "- locked door (you have a key): travel 4 7, interact\n"
-                               "- closed chest: travel 6 6, interact\n"
-                               "- Mace: travel 12 12, interact\n"
+                               "- closed chest: take 6 6\n"
+                               "- Mace: take 12 12\n"
                                "- fountain: travel 14 6, interact\n"
                                "- shop: travel 7 14\n"
                                "- stairs: descend\n";

@@ -6,6 +6,7 @@
 #include "api/command/refusal.h"
 #include "api/game/play.h"
 #include "api/text/text_brief.h"
+#include "api/text/text_remains.h"
 #include "api/text/text_view.h"
 #include "tests/api/expect.h"
 #include "tests/api/notebook.h"
@@ -205,6 +206,25 @@ static void expect_lore(Sitting *sitting, bool is_met[MONSTER_KIND_COUNT]) {
     }
 }
 
+/* The commands that the list of what is left would give find what they are for. */
+static void expect_ways_to_what_is_left(const View *view) {
+    Buffer out = {0};
+    text_remains_write(&out, view, 2);
+    for (const char *at = buffer_text(&out); (at = strstr(at, ": t")) != NULL; at++) {
+        char line[COMMAND_LINE_SIZE];
+        Command command;
+        ApiError error;
+        Journey journey;
+        *stpncpy(line, at + 2, strcspn(at + 2, ",\n")) = '\0';
+        EXPECT(command_read_line(line, &command, &error), "%s", error.message);
+        Refusal refusal = journey_begin(&journey, view, command.goal);
+        EXPECT(refusal == ACCEPTED || refusal == REFUSED_ARRIVED ||
+                   refusal == REFUSED_BACKPACK_FULL,
+               "'%s' gets: %s", line, refusal_message(refusal));
+    }
+    buffer_free(&out);
+}
+
 static void expect_no_change_dropped(int rules, uint64_t seed) {
     Sitting *sitting = calloc(1, sizeof *sitting);
     bool is_met[MONSTER_KIND_COUNT] = {0};
@@ -216,6 +236,10 @@ static void expect_no_change_dropped(int rules, uint64_t seed) {
     for (int requests = 0; requests < REQUESTS && sitting->outing.view->status == STATUS_PLAYING;
          requests++) {
         expect_lore(sitting, is_met);
+        if (requests % 16 == 0 && sitting->outing.view->monster_count == 0 &&
+            !hero_is(&sitting->outing.view->hero, CONDITION_STUNNED)) {
+            expect_ways_to_what_is_left(sitting->outing.view);
+        }
         play_request(sitting);
         write_texts(sitting);
         expect_same_facts(sitting);

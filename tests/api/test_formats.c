@@ -348,7 +348,7 @@ TEST(a_stop_for_a_find_names_what_is_in_sight) {
     expect_mention(buffer_text(&out), "Stopped (find): a trap has cut the way.\n");
     tileset_add(&view.map.visible, point_at(3, 4));
     text_view_write(&out, &reply, false);
-    expect_mention(buffer_text(&out), "Stopped (find): you see fountain at 3,4. To use one");
+    expect_mention(buffer_text(&out), "Stopped (find): you see fountain at 3,4. take X Y");
     buffer_free(&out);
     outing_end(&outing);
 }
@@ -400,7 +400,7 @@ TEST(a_refusal_in_text_says_what_is_legal_and_the_full_map_shows_every_row) {
     error_set_refusal(&error, REFUSED_WALL);
     text_view_write_error(&out, &error, &reply, false);
     expect_mention(buffer_text(&out), "Error (blocked): A wall blocks the way.\n");
-    expect_mention(buffer_text(&out), "choice): hold, take, explore, travel X Y, ");
+    expect_mention(buffer_text(&out), "choice): hold, take, explore, travel X Y, take X Y, ");
     crowd_view(&view, &outing.random);
     buffer_clear(&out);
     text_view_write_error(&out, &error, &reply, false);
