@@ -10,7 +10,7 @@ const char MCP_INSTRUCTIONS[] =
     "- `explore` walks until it finds something. `travel X Y` walks to a tile.\n"
     "- `fight` closes in on the nearest monster, or `fight ID` on that one, and attacks until it "
     "is dead, with your weapon or a cantrip. It spends nothing.\n"
-    "- `take` fetches the nearest free item, or opens a chest.\n"
+    "- `take` fetches the nearest free item, or opens a chest. `take X Y` takes or buys that one.\n"
     "- `hold` waits for a monster to come next to you.\n"
     "- `descend` walks to the stairs and goes down. There is no way back.\n"
     "`commands` plays a list, such as [\"fight\", \"take\", \"explore\"], and stops early at a "
