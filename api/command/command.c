@@ -196,6 +196,24 @@ bool command_is_in_rules(const Ruleset *rules, int index) {
     return index >= ACTION_TYPE_COUNT || ruleset_has_action_type(rules, (ActionType)index);
 }
 
+void command_write_members(Buffer *out, Command command) {
+    const Verb *verb = verb_of(command);
+    json_put_string(out, "type", verb->info.type);
+    if (command_has_tile(command)) {
+        json_put_integer(out, "x", command.goal.at.x);
+        json_put_integer(out, "y", command.goal.at.y);
+    } else if (command.item != ITEM_NONE) {
+        json_put_string(out, verb->field, name_of(NAMES_ITEM, command.item));
+    } else if (verb->operand == OPERAND_ITEM) {
+        json_put_integer(out, verb->field, command.action.argument);
+    } else if (verb->field != NULL) {
+        json_put_string(out, verb->field, verb_word(verb, command.action.argument));
+    }
+    if (command_target(command) != 0) {
+        json_put_integer(out, "target", command_target(command));
+    }
+}
+
 static void write_number_field(Buffer *out, const char *name, bool required, int low, int high) {
     json_open(out, NULL, '{');
     json_put_string(out, "name", name);

@@ -67,7 +67,7 @@ bool command_is_in_rules(const Ruleset *rules, int index);
 /* The fields that the type's object takes besides `type`, as an array under `key`. */
 void command_write_fields(Buffer *out, const char *key, const Ruleset *rules, int index);
 
-/* The table itself, for command_line.c and command_json.c. */
+/* The table itself, for the other files of this folder. */
 
 enum { VERB_WORDS = 4 };
 

@@ -1,8 +1,7 @@
-/* A command as an object: {"type":"cast","spell":"fire_bolt","target":3}. */
+/* Reads a command as an object: {"type":"cast","spell":"fire_bolt","target":3}. */
 #include "api/command/command.h"
 
 #include "api/input/input.h"
-#include "api/json/writer.h"
 
 enum { MAX_KEYS = 14 + COMMAND_EXTRA_KEYS };
 
@@ -122,22 +121,4 @@ bool command_read_json(const Json *value, const char *const *extra_keys, Command
     }
     return json_member(value, "type") != NULL ? read_typed_object(value, extra_keys, command, error)
                                               : fail_untyped(value, extra_keys, error);
-}
-
-void command_write_members(Buffer *out, Command command) {
-    const Verb *verb = verb_of(command);
-    json_put_string(out, "type", verb->info.type);
-    if (command_has_tile(command)) {
-        json_put_integer(out, "x", command.goal.at.x);
-        json_put_integer(out, "y", command.goal.at.y);
-    } else if (command.item != ITEM_NONE) {
-        json_put_string(out, verb->field, name_of(NAMES_ITEM, command.item));
-    } else if (verb->operand == OPERAND_ITEM) {
-        json_put_integer(out, verb->field, command.action.argument);
-    } else if (verb->field != NULL) {
-        json_put_string(out, verb->field, verb_word(verb, command.action.argument));
-    }
-    if (command_target(command) != 0) {
-        json_put_integer(out, "target", command_target(command));
-    }
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "api/input/input.h"
+#include "api/json/writer.h"
 
 #define FIELD(member) \
     .offset = offsetof(GameOptions, member), .size = sizeof((GameOptions){0}.member)
@@ -99,6 +100,24 @@ const char *game_option_text(const GameOption *option, const GameOptions *option
         return name_of(option->vocabulary, (int)game_option_get(option, options));
     }
     return option->kind == OPTION_NAME ? options->name : NULL;
+}
+
+void game_option_write_json(Buffer *out, const GameOption *option, const GameOptions *options) {
+    switch (option->kind) {
+    case OPTION_WHOLE:
+        json_put_integer(out, option->key, (int64_t)game_option_get(option, options));
+        break;
+    case OPTION_SEED:
+        json_put_seed(out, option->key, game_option_get(option, options));
+        break;
+    case OPTION_SWITCH:
+        json_put_bool(out, option->key, game_option_get(option, options) != 0);
+        break;
+    case OPTION_CHOICE:
+    case OPTION_NAME:
+        json_put_string(out, option->key, game_option_text(option, options));
+        break;
+    }
 }
 
 void game_option_list_choices(Buffer *out, const GameOption *option) {

@@ -49,6 +49,9 @@ bool game_option_set(const GameOption *option, GameOptions *options, uint64_t va
 /* The value in words, for OPTION_CHOICE and OPTION_NAME. NULL for the other kinds. */
 const char *game_option_text(const GameOption *option, const GameOptions *options);
 
+/* Writes one option as a member of an object. */
+void game_option_write_json(Buffer *out, const GameOption *option, const GameOptions *options);
+
 /* For OPTION_CHOICE: "fighter, rogue, cleric or wizard". */
 void game_option_list_choices(Buffer *out, const GameOption *option);
 

@@ -62,24 +62,6 @@ bool game_options_read_json(const Json *object, GameOptions *options, ApiError *
     return true;
 }
 
-void game_option_write_json(Buffer *out, const GameOption *option, const GameOptions *options) {
-    switch (option->kind) {
-    case OPTION_WHOLE:
-        json_put_integer(out, option->key, (int64_t)game_option_get(option, options));
-        break;
-    case OPTION_SEED:
-        json_put_seed(out, option->key, game_option_get(option, options));
-        break;
-    case OPTION_SWITCH:
-        json_put_bool(out, option->key, game_option_get(option, options) != 0);
-        break;
-    case OPTION_CHOICE:
-    case OPTION_NAME:
-        json_put_string(out, option->key, game_option_text(option, options));
-        break;
-    }
-}
-
 int game_options_keys(const char *keys[MOST_GAME_OPTIONS + 1]) {
     int count = 0;
     for (; game_option(count) != NULL; count++) {

@@ -8,9 +8,6 @@
  * the document, and is checked by setup_from_options(). */
 bool game_options_read_json(const Json *object, GameOptions *options, ApiError *error);
 
-/* Writes one option as a member. */
-void game_option_write_json(Buffer *out, const GameOption *option, const GameOptions *options);
-
 /* Every option's key, and then NULL. Returns how many there are. */
 int game_options_keys(const char *keys[MOST_GAME_OPTIONS + 1]);
 

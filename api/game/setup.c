@@ -1,7 +1,5 @@
 #include "api/game/setup.h"
 
-#include "api/game/option_json.h"
-
 static bool copy_name(Setup *setup, const char *text, size_t length) {
     if (length >= NAME_SIZE) {
         return false;

@@ -20,6 +20,9 @@ void input_fold(const char *text, char word[WORD_SIZE]);
 bool input_whole(const char *text, const char *name, uint64_t low, uint64_t high, uint64_t *value,
                  ApiError *error);
 
+/* "a, b, c", skipping NULL. A long list is cut short. The text lives in `list`. */
+const char *input_list_words(Buffer *list, const char *const *words, int count);
+
 /* Finds the folded text among `count` choices, of which any may be NULL, and gives its index. */
 bool input_choice(const char *text, const char *name, const char *const *choices, int count,
                   int *index, ApiError *error);
