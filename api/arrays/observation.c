@@ -3,17 +3,30 @@
 #include <assert.h>
 
 #include "api/arrays/observation_v1.h"
+#include "api/arrays/observation_v1_record.h"
 #include "api/arrays/observation_v2.h"
+#include "api/arrays/observation_v2_actions.h"
 
 typedef struct Version {
-    void (*write)(Buffer *out, const Encoder *encoder, ErrorCode error, const Reply *reply);
+    size_t size;
+    void (*fill)(void *record, const Encoder *encoder, ErrorCode error, const Reply *reply);
+    int (*action_count)(const Phrasebook *book);
+    Command (*command)(const Phrasebook *book, const View *view, int index);
     void (*write_layout)(Buffer *out, const char *key, const Ruleset *rules);
 } Version;
 
 /* By ruleset_observation_version(). */
 static const Version VERSIONS[] = {
-    [1] = {.write = observation_v1_write, .write_layout = observation_v1_write_layout},
-    [2] = {.write = observation_v2_write, .write_layout = observation_v2_write_layout},
+    [1] = {.size = sizeof(ObservationRecord),
+           .fill = observation_v1_fill,
+           .action_count = observation_v1_action_count,
+           .command = observation_v1_command,
+           .write_layout = observation_v1_write_layout},
+    [2] = {.size = sizeof(RecordV2),
+           .fill = observation_v2_fill,
+           .action_count = observation_v2_action_count,
+           .command = observation_v2_command,
+           .write_layout = observation_v2_write_layout},
 };
 
 static const Version *version_of(const Ruleset *rules) {
@@ -22,9 +35,31 @@ static const Version *version_of(const Ruleset *rules) {
     return &VERSIONS[number];
 }
 
+size_t observation_size(const Ruleset *rules) {
+    return version_of(rules)->size;
+}
+
+void observation_fill(void *record, const Encoder *encoder, ErrorCode error, const Reply *reply) {
+    version_of(ruleset_find(reply->view->rules))->fill(record, encoder, error, reply);
+}
+
 void observation_write(Buffer *out, const Encoder *encoder, ErrorCode error, const Reply *reply) {
-    const Ruleset *rules = ruleset_find(reply != NULL ? reply->view->rules : RULES_DEFAULT);
-    version_of(rules)->write(out, encoder, error, reply);
+    const Version *version =
+        version_of(ruleset_find(reply != NULL ? reply->view->rules : RULES_DEFAULT));
+    union {
+        ObservationRecord v1;
+        RecordV2 v2;
+    } record;
+    version->fill(&record, encoder, error, reply);
+    buffer_add(out, &record, version->size);
+}
+
+int observation_action_count(const Phrasebook *book) {
+    return version_of(book->rules)->action_count(book);
+}
+
+Command observation_command(const Phrasebook *book, const View *view, int index) {
+    return version_of(book->rules)->command(book, view, index);
 }
 
 void observation_write_layout(Buffer *out, const char *key, const Ruleset *rules) {

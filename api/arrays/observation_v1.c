@@ -190,13 +190,19 @@ static void fill_state(ObservationRecord *record, const Encoder *encoder, const 
     fill_mask(record, encoder_phrasebook(encoder, view->rules), &view->legal);
 }
 
-void observation_v1_write(Buffer *out, const Encoder *encoder, ErrorCode error,
-                          const Reply *reply) {
-    ObservationRecord record;
-    memset(&record, 0, sizeof record);
-    record.error = (uint8_t)error;
+void observation_v1_fill(void *bytes, const Encoder *encoder, ErrorCode error, const Reply *reply) {
+    ObservationRecord *record = memset(bytes, 0, sizeof *record);
+    record->error = (uint8_t)error;
     if (reply != NULL) {
-        fill_state(&record, encoder, reply);
+        fill_state(record, encoder, reply);
     }
-    buffer_add(out, &record, sizeof record);
+}
+
+int observation_v1_action_count(const Phrasebook *book) {
+    return book->playable_count;
+}
+
+Command observation_v1_command(const Phrasebook *book, const View *view, int index) {
+    (void)view;
+    return command_of_action(book->playable[index]);
 }

@@ -3,8 +3,11 @@
 #pragma once
 
 #include "api/base/error.h"
+#include "api/command/command.h"
 #include "api/content/encoder.h"
 #include "api/content/reply_content.h"
 
-void observation_v1_write(Buffer *out, const Encoder *encoder, ErrorCode error, const Reply *reply);
+void observation_v1_fill(void *bytes, const Encoder *encoder, ErrorCode error, const Reply *reply);
+int observation_v1_action_count(const Phrasebook *book);
+Command observation_v1_command(const Phrasebook *book, const View *view, int index);
 void observation_v1_write_layout(Buffer *out, const char *key, const Ruleset *rules);

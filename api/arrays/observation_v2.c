@@ -1,8 +1,8 @@
 #include "api/arrays/observation_v2.h"
 
-#include <assert.h>
 #include <endian.h>
 
+#include "api/arrays/observation_v2_actions.h"
 #include "api/arrays/observation_v2_grids.h"
 
 _Static_assert((int)CONDITION_COUNT <= V2_CONDITIONS && (int)FEATURE_COUNT <= V2_FEATURES &&
@@ -135,25 +135,6 @@ static void fill_resources(RecordV2 *restrict record, const Hero *restrict hero)
     fill_items(record->backpack, record->backpack_bonus, hero->backpack, V2_BACKPACK);
 }
 
-/* The monsters that have a row: the nearest first, and of equals the lowest id. */
-typedef struct Foes {
-    int count;
-    const SeenMonster *rows[MAX_MONSTERS];
-} Foes;
-
-static void list_foes(Foes *foes, const View *view) {
-    Point hero = view->hero.at;
-    for (int i = 0; i < view->monster_count; i++) {
-        int distance = point_distance(hero, view->monsters[i].at);
-        int row = i;
-        for (; row > 0 && point_distance(hero, foes->rows[row - 1]->at) > distance; row--) {
-            foes->rows[row] = foes->rows[row - 1];
-        }
-        foes->rows[row] = &view->monsters[i];
-    }
-    foes->count = view->monster_count < V2_MONSTERS ? view->monster_count : V2_MONSTERS;
-}
-
 static void fill_foes(RecordV2 *record, const Ruleset *rules, const View *view, const Foes *foes) {
     for (int i = 0; i < foes->count; i++) {
         const SeenMonster *monster = foes->rows[i];
@@ -215,59 +196,23 @@ static void fill_events(RecordV2 *record, const Reply *reply) {
     }
 }
 
-/* An action that is legal with some target is legal with none, so only those are tried. */
-static void fill_targets(uint8_t *block, const View *view, const Foes *foes, int code) {
-    Action action;
-    if (!action_from_code(code, &action) || view_target(view, action) == NULL) {
-        return;
-    }
-    for (int row = 0; row < foes->count; row++) {
-        action.target = foes->rows[row]->id;
-        block[row] = view_check(view, action) == ACCEPTED;
-    }
-}
-
-static void fill_mask(RecordV2 *record, const Phrasebook *book, const View *view,
-                      const Foes *foes) {
-    uint8_t *journeys = record->mask + book->playable_count;
-    uint8_t *blocks = journeys + V2_JOURNEYS;
-    assert(blocks + book->aimed_count * V2_MONSTERS <= record->mask + V2_MASK);
-    for (int word = 0; word < ACTION_CODE_COUNT / 64; word++) {
-        for (uint64_t rest = view->legal.words[word]; rest != 0; rest &= rest - 1) {
-            int code = 64 * word + __builtin_ctzll(rest);
-            record->mask[book->mask_index[code]] = 1;
-            if (foes->count > 0 && book->aimed_index[code] != NOT_IN_MASK) {
-                fill_targets(blocks + book->aimed_index[code] * V2_MONSTERS, view, foes, code);
-            }
-        }
-    }
-    Prospects prospects = journey_prospects(view);
-    journeys[V2_EXPLORE] = prospects.can_explore;
-    journeys[V2_TRAVEL_STAIRS] = prospects.can_reach_stairs;
-    /* Even in an ended game, so that a mask can always be sampled. */
-    record->mask[book->mask_index[action_code((Action){.type = ACTION_WAIT})]] = 1;
-}
-
-void observation_v2_write(Buffer *out, const Encoder *encoder, ErrorCode error,
-                          const Reply *reply) {
+void observation_v2_fill(void *bytes, const Encoder *encoder, ErrorCode error, const Reply *reply) {
     const View *view = reply->view;
     const Phrasebook *book = encoder_phrasebook(encoder, view->rules);
-    RecordV2 record;
+    RecordV2 *record = memset(bytes, 0, sizeof *record);
     Foes foes;
-    memset(&record, 0, sizeof record);
-    record.error = (uint8_t)error;
-    record.has_state = 1;
-    record.status = view->status;
-    record.stopped = reply->stopped;
-    record.turn = (int32_t)htole32(view->turn);
-    record.score = (int32_t)htole32((uint32_t)view->score);
-    list_foes(&foes, view);
-    fill_hero(&record, view);
-    fill_resources(&record, &view->hero);
-    fill_foes(&record, book->rules, view, &foes);
-    fill_set_pieces(&record, view);
-    fill_events(&record, reply);
-    observation_v2_fill_grids(&record, encoder_tile_indices(encoder), view);
-    fill_mask(&record, book, view, &foes);
-    buffer_add(out, &record, sizeof record);
+    record->error = (uint8_t)error;
+    record->has_state = 1;
+    record->status = view->status;
+    record->stopped = reply->stopped;
+    record->turn = (int32_t)htole32(view->turn);
+    record->score = (int32_t)htole32((uint32_t)view->score);
+    observation_v2_list_foes(&foes, view);
+    fill_hero(record, view);
+    fill_resources(record, &view->hero);
+    fill_foes(record, book->rules, view, &foes);
+    fill_set_pieces(record, view);
+    fill_events(record, reply);
+    observation_v2_fill_grids(record, encoder_tile_indices(encoder), view);
+    observation_v2_fill_mask(record->mask, book, view, &foes);
 }

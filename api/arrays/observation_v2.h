@@ -8,5 +8,5 @@
 #include "api/content/reply_content.h"
 
 /* `reply` is never NULL. */
-void observation_v2_write(Buffer *out, const Encoder *encoder, ErrorCode error, const Reply *reply);
+void observation_v2_fill(void *bytes, const Encoder *encoder, ErrorCode error, const Reply *reply);
 void observation_v2_write_layout(Buffer *out, const char *key, const Ruleset *rules);

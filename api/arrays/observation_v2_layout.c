@@ -1,13 +1,10 @@
 /* Describes version 2 of the record, from the record's own type. */
 #include "api/arrays/observation_v2.h"
 
-#include <assert.h>
-
 #include <twelvedeep/game.h>
 
 #include "api/arrays/observation_v1_record.h"
-#include "api/arrays/observation_v2_record.h"
-#include "api/command/command.h"
+#include "api/arrays/observation_v2_actions.h"
 #include "api/json/writer.h"
 
 #define RECORD RecordV2
@@ -87,59 +84,10 @@ static const Field FIELDS[] = {
                     "legal. In an ended game only wait is 1, though it is refused."},
 };
 
-/* What an index of the mask stands for. */
-typedef struct Choice {
-    bool is_named; /* or else it is spare */
-    bool is_aimed; /* at the monster in `row` */
-    int row;
-    Command command;
-} Choice;
-
-static int list_choices(const Ruleset *rules, Choice choices[V2_MASK]) {
-    Action actions[ACTION_CODE_COUNT];
-    int action_count = playable_actions(rules, actions);
-    int count = 0;
-    for (; count < action_count; count++) {
-        choices[count] = (Choice){.is_named = true, .command = command_of_action(actions[count])};
-    }
-    choices[count + V2_EXPLORE] =
-        (Choice){.is_named = true, .command = command_of_goal((Goal){.type = GOAL_EXPLORE})};
-    choices[count + V2_TRAVEL_STAIRS] =
-        (Choice){.is_named = true, .command = command_of_goal((Goal){.type = GOAL_STAIRS})};
-    count += V2_JOURNEYS;
-    for (int i = 0; i < action_count; i++) {
-        for (int row = 0; row < V2_MONSTERS && action_can_be_aimed(rules, actions[i]); row++) {
-            assert(count + V2_SPARE_BLOCKS * V2_MONSTERS < V2_MASK);
-            choices[count++] = (Choice){
-                .is_named = true, .is_aimed = true, .row = row, .command = choices[i].command};
-        }
-    }
-    return count + V2_SPARE_BLOCKS * V2_MONSTERS;
-}
-
-static void write_choices(Buffer *out, const Choice *choices, int count) {
-    json_open(out, "actions", '[');
-    for (int i = 0; i < count; i++) {
-        char line[COMMAND_LINE_SIZE] = "";
-        if (choices[i].is_named) {
-            command_write_line(choices[i].command, line);
-        }
-        json_put_string(out, NULL, line);
-    }
-    json_close(out, ']');
-    json_open(out, "targets", '[');
-    for (int i = 0; i < count; i++) {
-        json_put_integer(out, NULL, choices[i].is_aimed ? choices[i].row : -1);
-    }
-    json_close(out, ']');
-}
-
 void observation_v2_write_layout(Buffer *out, const char *key, const Ruleset *rules) {
-    Choice choices[V2_MASK] = {0};
-    int count = list_choices(rules, choices);
     json_open(out, key, '{');
+    int count = observation_v2_write_actions(out, rules);
     layout_write_fields(out, rules, sizeof(RECORD), FIELDS, LENGTH_OF(FIELDS), count);
     json_put_integer(out, "stateless_size", sizeof(ObservationRecord));
-    write_choices(out, choices, count);
     json_close(out, '}');
 }

@@ -34,11 +34,6 @@ enum {
     V2_UNHURT = 4,
 };
 
-/* The mask has the plain actions, then V2_JOURNEYS commands of several turns, and then a block of
- * V2_MONSTERS for each action that can be aimed, and V2_SPARE_BLOCKS more. What is not named here
- * is spare, for commands of several turns that a later release may add. */
-enum { V2_EXPLORE, V2_TRAVEL_STAIRS, V2_JOURNEYS = 8, V2_SPARE_BLOCKS = 1 };
-
 /* X(enumerator, the members of its Column) */
 #define V2_KIND(vocabulary) .values = NAMES_IN(vocabulary)
 #define V2_HERO_COLUMNS(X)                                                                 \

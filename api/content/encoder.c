@@ -40,7 +40,8 @@ int playable_actions(const Ruleset *rules, Action actions[ACTION_CODE_COUNT]) {
     return count;
 }
 
-bool action_can_be_aimed(const Ruleset *rules, Action action) {
+/* Whether a playable action can ever be legal with a target. */
+static bool action_can_be_aimed(const Ruleset *rules, Action action) {
     if (action.type == ACTION_CAST) {
         return ruleset_spell(rules, action.argument)->effect.shape != SHAPE_SELF;
     }
@@ -58,22 +59,28 @@ static void note_parts(Phrasebook *book) {
     book->has_short_games = ruleset_has_short_games(book->rules);
 }
 
-static void prepare_actions(Buffer *text, Phrasebook *book) {
-    Action actions[ACTION_CODE_COUNT];
-    int count = playable_actions(book->rules, actions);
+void phrasebook_list_actions(Phrasebook *book) {
     memset(book->mask_index, NOT_IN_MASK, sizeof book->mask_index);
     memset(book->aimed_index, NOT_IN_MASK, sizeof book->aimed_index);
-    book->playable_count = count;
-    for (int i = 0; i < count; i++) {
+    book->playable_count = playable_actions(book->rules, book->playable);
+    for (int i = 0; i < book->playable_count; i++) {
+        Action action = book->playable[i];
+        book->mask_index[action_code(action)] = (uint8_t)i;
+        if (action_can_be_aimed(book->rules, action)) {
+            book->aimed[book->aimed_count] = action;
+            book->aimed_index[action_code(action)] = (uint8_t)book->aimed_count++;
+        }
+    }
+}
+
+static void prepare_actions(Buffer *text, Phrasebook *book) {
+    phrasebook_list_actions(book);
+    for (int i = 0; i < book->playable_count; i++) {
         size_t start = text->length;
         buffer_add_char(text, '{');
-        command_write_members(text, command_of_action(actions[i]));
+        command_write_members(text, command_of_action(book->playable[i]));
         buffer_add_text(text, "},");
-        book->actions[action_code(actions[i])] = snippet_since(text, start);
-        book->mask_index[action_code(actions[i])] = (uint8_t)i;
-        if (action_can_be_aimed(book->rules, actions[i])) {
-            book->aimed_index[action_code(actions[i])] = (uint8_t)book->aimed_count++;
-        }
+        book->actions[action_code(book->playable[i])] = snippet_since(text, start);
     }
 }
 

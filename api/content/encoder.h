@@ -35,6 +35,7 @@ typedef struct Phrasebook {
     Snippet items[ITEM_KIND_COUNT][PREPARED_BONUSES]; /* "kind":"mace", ... ,"bonus":0 */
     uint8_t mask_index[ACTION_CODE_COUNT];            /* in an observation, or NOT_IN_MASK */
     uint8_t aimed_index[ACTION_CODE_COUNT]; /* among those that can be aimed, or the same */
+    Action playable[ACTION_CODE_COUNT], aimed[ACTION_CODE_COUNT]; /* by those indices */
     int playable_count, aimed_count;
 } Phrasebook;
 
@@ -60,5 +61,5 @@ void phrasebook_add_item(Buffer *out, const Phrasebook *book, Item item);
 /* The actions that can ever be legal under these rules, by rising code. Returns their count. */
 int playable_actions(const Ruleset *rules, Action actions[ACTION_CODE_COUNT]);
 
-/* Whether a playable action can ever be legal with a target. */
-bool action_can_be_aimed(const Ruleset *rules, Action action);
+/* Fills in the playable and the aimed actions of a book that has only its rules. */
+void phrasebook_list_actions(Phrasebook *book);

@@ -242,8 +242,8 @@ static bool expect_true_mask(const Formats *formats, const Choices *choices, con
     for (int i = 0; i < choices->count; i++) {
         Command command = choices->all[i].command;
         int row = choices->all[i].row;
-        command.action.target = (uint16_t)(row < 0 ? 0 : ids[2 * row] | ids[2 * row + 1] << 8);
-        bool is_legal = !choices->all[i].is_spare && (row < 0 || command.action.target != 0) &&
+        command_aim(&command, (uint16_t)(row < 0 ? 0 : ids[2 * row] | ids[2 * row + 1] << 8));
+        bool is_legal = !choices->all[i].is_spare && (row < 0 || command_target(command) != 0) &&
                         is_accepted(view, command);
         EXPECT(mask[i] == is_legal, "the mask differs at %d, on turn %u", i, view->turn);
         is_offered |=
