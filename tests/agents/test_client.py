@@ -102,6 +102,33 @@ def test_an_action_is_played_once_whatever_is_lost(client, relay, fault, command
     assert [listing["id"] for listing in client.games()] == [twin.id]
 
 
+def test_a_list_is_played_up_to_its_first_refusal_with_its_note(client):
+    game = client.new_game("fighter", rules=2, seed=1)
+    game.act(["turn left", "search", "cast fireball", "wait"], note="Ænor's plan")
+    assert (game.state["turn"], game.played, game.stopped) == (2, 2, "refused")
+    assert game.refusal["code"] == "spell_not_known"
+    game.act(("wait",))
+    assert (game.played, game.refusal) == (1, None)
+    game.act({"type": "drop", "item": "potion_of_healing"})
+    assert game.played is None
+    assert [frame["note"] for frame in game.frames(1)] == ["Ænor's plan", None, None, None]
+    with pytest.raises(twelvedeep.RefusedError):
+        game.act(["cast fireball", "wait"])
+
+
+def test_an_action_gives_its_text_and_is_played_once(relay):
+    with Client(relay.url) as unreliable:
+        game = unreliable.new_game("fighter", rules=2, seed=1)
+        assert len(game.act_text("wait", detail="brief")) < len(game.text())
+        assert "Backpack" in game.act_text("wait")
+        relay.faults.append("lose the answer")
+        assert game.act_text(["wait", "wait"], detail="brief") == game.text()
+        assert game.state["turn"] == 4
+        with pytest.raises(twelvedeep.RefusedError) as refusal:
+            game.act_text("cast fireball")
+        assert "explore" in refusal.value.text
+
+
 def test_a_game_is_never_made_twice(client, relay):
     with Client(relay.url, retries=1) as unreliable:
         relay.faults.append("lose the answer")

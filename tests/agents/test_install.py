@@ -49,5 +49,7 @@ def test_the_package_installs_and_plays(tmp_path, source):
     assert (target / "twelvedeep/py.typed").exists()
     metadata = next(target.glob("twelvedeep-*.dist-info/METADATA")).read_text()
     assert "Provides-Extra: gym" in metadata
+    assert "Provides-Extra: llm" in metadata
+    run(sys.executable, "-m", "twelvedeep.llm", "--help", PYTHONPATH=str(target))
     run(sys.executable, "-S", "-c", PLAY, PYTHONPATH=str(target))  # -S hides every other package
     run(sys.executable, "-c", PLAY_GYM, PYTHONPATH=str(target))

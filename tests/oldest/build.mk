@@ -8,7 +8,7 @@ PACKAGES_FOR_test-oldest = $(PACKAGES_FOR_test) gcc-11 git
 $(OLDEST)/libraries/ready: private CONTENTS := libmicrohttpd=$(OLDEST_libmicrohttpd) \
 	sqlite=$(OLDEST_sqlite3) libpq=$(OLDEST_libpq) libcurl=$(OLDEST_libcurl) curl jq=1.6 tmux=3.2a
 $(OLDEST)/python/ready: private CONTENTS := python=3.10 jsonschema=3.2 pyyaml=5.4 numpy=1.24 \
-	gymnasium pip pytest 'setuptools>=70.1'
+	gymnasium openai=1.68 pip pytest 'setuptools>=70.1'
 
 OLDEST_READY := $(OLDEST)/libraries/ready $(OLDEST)/python/ready
 $(OLDEST_READY): tests/oldest/build.mk make/deps.mk | need-tool-micromamba

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -12,11 +13,13 @@ from twelvedeep.transport import Transport
 from twelvedeep.wire import (
     Action,
     Challenge,
+    Detail,
     Entry,
     Frame,
     LeaderboardEntry,
     Listing,
     Origin,
+    Refusal,
     Replay,
     Reply,
     Scorecard,
@@ -28,6 +31,9 @@ from twelvedeep.wire import (
 
 _DEFAULT_URL = "http://127.0.0.1:8080"
 _PAGE = 1000
+
+Play = str | Action | Sequence[str | Action]
+"""A command, an action's object, or a list of them."""
 
 _ClientT = TypeVar("_ClientT", bound="Client")
 
@@ -187,7 +193,11 @@ class Game:
     events: list[Entry]
     """What the last action caused."""
     stopped: Stop | None
-    """Why the last `explore` or `travel` stopped. None after other actions, or a lost answer."""
+    """Why a list, or a command of several turns, stopped. Else None, as after a lost answer."""
+    played: int | None
+    """How many commands of the last list were played. Else None, as after a lost answer."""
+    refusal: Refusal | None
+    """Why a command after the first of the last list was refused, if one was."""
 
     def __init__(self, client: Client, reply: Reply) -> None:
         self._client = client
@@ -203,14 +213,15 @@ class Game:
         """False once the game has ended."""
         return self.state["status"] == "playing"
 
-    def act(self, action: str | Action) -> State:
-        """Play a command such as "move forward", or an object such as one of `legal_actions`.
+    def act(self, action: Play, *, note: str | None = None) -> State:
+        """Play a command such as "fight", an object such as one of `legal_actions`, or a list.
 
         It is played at most once, however often it must be sent. Raises RefusedError if the rules
-        refuse it, and StaleTurnError, with `state` brought up to date, if `state` was behind.
+        refuse it, and StaleTurnError, with `state` brought up to date, if `state` was behind. A
+        list holds up to 32 commands, and only its first raises: see `played` and `refusal`.
+        `note` is up to 2,000 bytes of your own, which are stored with the first turn.
         """
-        fields = {"command": action} if isinstance(action, str) else action
-        body = {**fields, "if_turn": self.state["turn"]}
+        body = self._write_action(action, note)
         try:
             self._take(self._transport.call("POST", self._path + "/actions", body))
         except StaleTurnError as error:
@@ -220,14 +231,37 @@ class Game:
             self._recover(error.state)
         return self.state
 
+    def act_text(
+        self,
+        action: Play,
+        *,
+        note: str | None = None,
+        detail: Detail | None = None,
+    ) -> str:
+        """Like `act`, but give the text view of what it did: with "brief", only what it changed.
+
+        `state` is then read again. The text alone tells the events, and why it stopped.
+        """
+        path = self._path + "/actions" + _query(format="text", detail=detail)
+        body = json.dumps(self._write_action(action, note)).encode()
+        try:
+            text = self._transport.send("POST", path, body).decode()
+        except StaleTurnError:
+            if not self._transport.was_repeated:
+                self.refresh()
+                raise
+            text = self.text()
+        self.refresh()
+        return text
+
     def refresh(self) -> State:
         """Read the state again, for a game that others play too."""
         self._take(self._transport.call("GET", self._path))
         return self.state
 
-    def text(self, *, full_map: bool = False) -> str:
+    def text(self, *, full_map: bool = False, detail: Detail | None = None) -> str:
         """Give the text view, which is enough for a person or a language model to play from."""
-        query = _query(format="text", map="full" if full_map else None)
+        query = _query(format="text", map="full" if full_map else None, detail=detail)
         return self._transport.send("GET", self._path + query).decode()
 
     def fork(
@@ -271,11 +305,23 @@ class Game:
             if not self._transport.was_repeated:
                 raise
 
+    def _write_action(self, action: Play, note: str | None) -> dict[str, object]:
+        body: dict[str, object]
+        if isinstance(action, str):
+            body = {"command": action}
+        else:
+            body = dict(action) if isinstance(action, Mapping) else {"commands": list(action)}
+        if note is not None:
+            body["note"] = note
+        return body | {"if_turn": self.state["turn"]}
+
     def _take(self, reply: Reply) -> None:
         self.id = reply["id"]
         self.state = reply["state"]
         self.events = reply["events"]
         self.stopped = reply.get("stopped")
+        self.played = reply.get("played")
+        self.refusal = reply.get("refusal")
 
     def _recover(self, state: State) -> None:
         """Take the state of an action whose answer was lost, and find its events in the log."""

@@ -18,6 +18,9 @@ class LocalServerError(TwelvedeepError):
 class ApiError(TwelvedeepError):
     """The server answered with an error. `code` is stable, and `message` is for people."""
 
+    text: str | None = None
+    """The whole answer, where it was asked for as text. A refusal's says what is legal."""
+
     def __init__(self, status: int, code: str, message: str, state: State | None = None) -> None:
         super().__init__(status, code, message, state)
         self.status = status

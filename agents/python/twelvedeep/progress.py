@@ -23,6 +23,16 @@ class Progress:
         sys.stderr.write(f"\r{line}\x1b[K" if self._is_bar else f"{line}\n")
         sys.stderr.flush()
 
+    def redraw(self, done: int, remark: str) -> None:
+        """Like `show`, but only in a terminal, so it may be called often."""
+        if self._is_bar:
+            self.show(done, remark)
+
+    def say(self, line: str) -> None:
+        """Write a line in the bar's place."""
+        if self._is_shown:
+            sys.stderr.write(f"\r{line}\x1b[K\n" if self._is_bar else f"{line}\n")
+
     def end(self) -> None:
         """Leave the bar's line."""
         if self._is_bar:

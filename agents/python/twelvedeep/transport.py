@@ -135,7 +135,9 @@ class Transport:
     def _read_error(self, status: int, answer: bytes) -> TwelvedeepError:
         if answer.startswith(b"Error ("):  # under format=text
             code, _, message = answer[7:].decode(errors="replace").partition("): ")
-            return make_error(status, code, message.partition("\n")[0])
+            refusal = make_error(status, code, message.partition("\n")[0])
+            refusal.text = answer.decode(errors="replace")
+            return refusal
         try:
             body = json.loads(answer)
             error = body["error"]

@@ -317,6 +317,8 @@ class Reply(_Reply, total=False):
     stopped: Stop
     played: int
     refusal: Refusal
+    note: str
+    """Only in a stream."""
 
 
 class Reseed(TypedDict):
