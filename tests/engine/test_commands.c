@@ -99,6 +99,42 @@ SCENARIO(fight_gives_up_a_chase_that_gains_nothing) {
     ck_assert_int_eq(s.game.view.turn, 8);
 }
 
+SCENARIO(fight_does_not_dance_with_a_foe_that_mirrors_the_hero) {
+    Scene s = SCENE("@.\n"
+                    ".M");
+    scene_monster(&s, 0)->conditions[CONDITION_FRIGHTENED] = 100;
+    scene_refresh(&s);
+    Journey journey;
+    ck_assert_int_eq(journey_begin(&journey, &s.game.view, FIGHT(0)), ACCEPTED);
+    Point left = point_at(0, 0);
+    for (Action action; journey_next(&journey, &s.game.view, &action);) {
+        Point here = s.game.hero.at;
+        scene_do(&s, action);
+        ck_assert(action.type != ACTION_MOVE || !point_equals(s.game.hero.at, left));
+        left = here;
+    }
+    ck_assert_int_gt(journey.turns, 2);
+}
+
+SCENARIO(fight_leaves_a_monster_at_hand_only_if_it_is_asked_again) {
+    Scene s = SCENE("@.....Z\n"
+                    "..M....");
+    keep_asleep(&s, 0);
+    Goal goal = FIGHT(scene_monster(&s, 0)->id);
+    ck_assert_int_eq(go(&s, goal), STOP_MONSTER);
+    ck_assert_int_eq(s.game.view.turn, 1);
+    ck_assert_int_eq(point_distance(s.game.hero.at, scene_monster(&s, 1)->at), 1);
+    ck_assert_int_eq(first_step(&s, goal).type, ACTION_MOVE);
+}
+
+SCENARIO(fight_closes_in_by_a_way_that_is_not_yet_seen) {
+    Scene s = SCENE("@...###\n"
+                    "###...Z");
+    keep_asleep(&s, 0);
+    ck_assert_int_eq(view_tile(&s.game.view, scene_at(3, 1)), TILE_UNKNOWN);
+    ck_assert(is_action(first_step(&s, FIGHT(0)), MOVE(SIDE_AHEAD)));
+}
+
 SCENARIO(fight_loses_a_foe_that_gets_out_of_sight) {
     Scene s = SCENE("@.....M.\n"
                     "#######.\n"

@@ -68,15 +68,17 @@ typedef struct Journey {
     Stop stopped;
     int turns;
     Goal goal;
-    int hp;            /* a walk stops below this */
-    int monsters_seen; /* when it began */
-    TileSet noted;     /* the items, chests, fountains and stairs that are known */
-    TileSet occupied;  /* where monsters were last seen */
-    int floor;         /* where it began */
-    bool has_tried;    /* the last action was on the goal itself */
-    bool knows_trap;   /* on the goal, from the start */
-    int nearest;       /* the fewest steps to the target since the last attack */
-    int progress_turn; /* the last of `turns` that got anywhere */
+    int hp;              /* a walk stops below this */
+    int monsters_seen;   /* when it began */
+    TileSet noted;       /* the items, chests, fountains and stairs that are known */
+    TileSet occupied;    /* where monsters were last seen */
+    int floor;           /* where it began */
+    bool has_tried;      /* the last action was on the goal itself */
+    bool knows_trap;     /* on the goal, from the start */
+    int nearest;         /* the fewest steps to the target since the last attack */
+    int progress_turn;   /* the last of `turns` that got anywhere */
+    Point stands, stood; /* the hero's tile in this turn of a fight, and in the one before */
+    bool breaks_away;    /* it began by leaving a monster at hand, so the player chose that */
     Vigil vigil;
 } Journey;
 

@@ -38,6 +38,7 @@ Refusal fighting_begin(Journey *journey, const View *view) {
     }
     journey->goal.target = foe->id;
     journey->nearest = INT_MAX;
+    journey->stands = journey->stood = view->hero.at;
     vigil_begin(&journey->vigil, view);
     return ACCEPTED;
 }
@@ -55,6 +56,8 @@ Stop fighting_watch(Journey *journey, const View *view) {
     if (is_slain(view, journey->goal.target)) {
         return STOP_DONE;
     }
+    journey->stood = journey->stands;
+    journey->stands = view->hero.at;
     Stop alarm = vigil_check(&journey->vigil, view);
     return alarm == STOP_NONE && view_monster(view, journey->goal.target) == NULL ? STOP_LOST
                                                                                   : alarm;
@@ -72,14 +75,25 @@ static TileSet find_obstacles(const View *view) {
     return obstacles;
 }
 
-/* A sidestep takes one turn less than turning and stepping, and keeps the foe in sight. */
-static Refusal follow(const View *view, const Route *route, Action *action) {
+static bool is_pressed(const View *view) {
+    for (int i = 0; i < view->monster_count; i++) {
+        if (view->monsters[i].aware && point_distance(view->hero.at, view->monsters[i].at) == 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A sidestep takes one turn less than turning and stepping, and keeps the foe in sight. To step
+ * straight back would only dance with a monster that mirrors the hero. */
+static Refusal follow(Journey *journey, const View *view, const Route *route, Action *action) {
     Point to = point_step(view->hero.at, route->first);
+    journey->breaks_away |= journey->turns == 0 && route->steps > 1 && is_pressed(view);
     if (route->steps == 1 || view_tile(view, to) == TILE_CLOSED_DOOR) {
         *action = route_action(view, route->first);
-    } else if (view_monster_at(view, to) != NULL) {
+    } else if (view_monster_at(view, to) != NULL || (is_pressed(view) && !journey->breaks_away)) {
         return REFUSED_MONSTER_IN_WAY;
-    } else if (view_threat_at(view, to) != NULL) {
+    } else if (view_threat_at(view, to) != NULL || point_equals(to, journey->stood)) {
         *action = WAIT;
     } else {
         *action = (Action){.type = ACTION_MOVE,
@@ -99,6 +113,22 @@ static void square_up(const View *view, const TileSet *obstacles, Route *route) 
     }
 }
 
+static bool is_unseen_between(const View *view, Point at, const void *foe) {
+    Point to = ((const SeenMonster *)foe)->at;
+    int distance = point_distance(view->hero.at, at);
+    return view_tile(view, at) == TILE_UNKNOWN && distance > 1 &&
+           distance + point_distance(at, to) == point_distance(view->hero.at, to);
+}
+
+/* Sight slants past corners, so the way to a foe in sight may have yet to be seen. */
+static bool find_likely_way(const View *view, const SeenMonster *foe, Route *route) {
+    if (!route_find_where(view, is_unseen_between, foe, NULL, route)) {
+        return false;
+    }
+    route->steps += point_distance(route->goal, foe->at);
+    return route->steps <= point_distance(view->hero.at, foe->at) + LONGEST_DETOUR;
+}
+
 static Refusal close_in(Journey *journey, const View *view, const SeenMonster *foe,
                         Action *action) {
     Route straight;
@@ -106,7 +136,8 @@ static Refusal close_in(Journey *journey, const View *view, const SeenMonster *f
     if (hero_is(&view->hero, CONDITION_ENGULFED)) {
         return REFUSED_ENGULFED;
     }
-    if (!route_find_tile(view, foe->at, NULL, &straight)) {
+    if (!route_find_tile(view, foe->at, NULL, &straight) &&
+        !find_likely_way(view, foe, &straight)) {
         return REFUSED_UNREACHABLE;
     }
     TileSet obstacles = find_obstacles(view);
@@ -120,7 +151,7 @@ static Refusal close_in(Journey *journey, const View *view, const SeenMonster *f
         journey->nearest = route->steps;
         journey->progress_turn = journey->turns;
     }
-    return follow(view, route, action);
+    return follow(journey, view, route, action);
 }
 
 Refusal fighting_plan(Journey *journey, const View *view, Action *action) {
