@@ -37,5 +37,8 @@ $(TIDY_TARGETS): tidy/%: need-tool-clang-tidy
 		-Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STATES) \
 		$(call library_cflags,$(LIBRARIES)) 2>&1) || { echo "$$report"; exit 1; }
 
+$(filter tidy/agents/native/%,$(TIDY_TARGETS)): private TIDY_FLAGS = \
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags python3))
+
 format: need-tool-clang-format ## Reformat the C code
 	@clang-format -i $(C_FILES)

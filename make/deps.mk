@@ -18,7 +18,7 @@ SERVER_PACKAGES := gcc libc6-dev pkg-config libmicrohttpd-dev libcjson-dev uuid-
 	libsqlite3-dev libpq-dev curl jq
 CLIENT_PACKAGES := libtermbox-dev libcurl4-openssl-dev
 TEST_PACKAGES := check sqlite3 tmux ncurses-term procps python3 python3-jsonschema python3-yaml
-LINT_PACKAGES := clang clang-format clang-tidy shellcheck
+LINT_PACKAGES := clang clang-format clang-tidy python3-dev shellcheck
 
 # `make deps GOAL` installs what GOAL needs: PACKAGES_FOR_GOAL if set, or else all for the tests.
 PACKAGES_FOR_all := $(SERVER_PACKAGES) $(CLIENT_PACKAGES)

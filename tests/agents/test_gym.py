@@ -6,9 +6,10 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.utils.env_checker import check_env
 
 import twelvedeep
+from tests.agents.playing import run, same
 
 CLASSES = ["fighter", "rogue", "cleric", "wizard"]
 
@@ -19,27 +20,6 @@ def make(client, **options):
 
 def make_vec(client, count, **options):
     return closing(gymnasium.make_vec("Twelvedeep-v1", count, url=client.url, **options))
-
-
-def choose(masks, generator):
-    """One action in ten is any at all. The rest are legal, and tend forward, toward an end."""
-    noise = generator.random(masks.shape)
-    noise[:, 0] *= 3
-    is_wild = generator.random(len(masks)) < 0.1
-    return np.where(is_wild, noise.argmin(-1), (noise * masks).argmax(-1))
-
-
-def run(envs, seed, steps):
-    generator = np.random.default_rng(0)
-    outcome = envs.reset(seed=seed)
-    yield outcome
-    for _ in range(steps):
-        outcome = envs.step(choose(outcome[0]["action_mask"], generator))
-        yield outcome
-
-
-def same(first, second):
-    return data_equivalence(first, second, exact=True)
 
 
 @pytest.mark.parametrize("hero_class", CLASSES)
@@ -106,14 +86,14 @@ def test_an_ending_terminates_and_the_rewards_add_up_to_the_score(client, ending
         game, total, terminated = env.unwrapped.game(), observation["score"][0], False
         for command in replay["actions"]:
             assert not terminated
-            if command not in actions:  # it has a target, so the step only catches up with it
+            if command not in actions:  # it has a target, and a refused step catches up with it
                 game.refresh()
                 game.act(command)
-            number = actions.index(command) if command in actions else 0
+            number = actions.index(command if command in actions else "cast fireball")
             observation, reward, terminated, truncated, info = env.step(number)
             total += reward
             assert not truncated
-            assert not info["refused"]
+            assert info["refused"] == (command not in actions and not terminated)
             assert observation in env.observation_space
         assert terminated
         assert info["victory"] == (ending == "win")
@@ -209,3 +189,8 @@ def test_misuse_gets_a_clear_error(client):
         with pytest.raises(twelvedeep.NotFoundError):
             envs.step([0, 0])
         assert envs.reset()[0] in envs.observation_space
+
+
+def test_the_name_with_no_version_still_means_rules_1():
+    with pytest.warns(UserWarning, match="Twelvedeep-v1"):
+        assert gymnasium.make("Twelvedeep", backend="native").unwrapped.rules == 1

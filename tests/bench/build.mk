@@ -22,7 +22,7 @@ bench-engine: $(BENCH)/engine need-tool-valgrind
 bench-action: $(SERVER) need-tool-valgrind
 	$(call run_python,tests.bench.action)
 
-bench-serving: $(SERVER) $(BENCH)/baseline $(AGENT_PYTHON_READY) need-tool-wrk
+bench-serving: $(SERVER) $(BENCH)/baseline python-package need-tool-wrk
 	@BUILD=$(BUILD) $(AGENT_SETTINGS) $(SYSTEM_PYTHON) -m tests.bench.serving $(AGENT_PYTHON)
 
 bench-growth: $(SERVER) need-tool-wrk

@@ -55,6 +55,14 @@ SCENARIO(of_two_neighbours_fight_takes_the_one_ahead) {
     ck_assert(is_action(first_step(&s, FIGHT(scene_monster(&s, 0)->id)), TURN(SIDE_LEFT)));
 }
 
+SCENARIO(of_two_that_are_alike_to_reach_fight_takes_the_more_wounded) {
+    Scene s = SCENE("M\n"
+                    "@\n"
+                    "M");
+    scene_set_monster_hp(&s, 1, 1);
+    ck_assert(is_action(first_step(&s, FIGHT(0)), TURN(SIDE_RIGHT)));
+}
+
 SCENARIO(fight_uses_a_cantrip_where_that_is_better) {
     Scene wizard = SCENE("@M", .hero = CLASS_WIZARD, .level = 5);
     ck_assert(is_action(first_step(&wizard, FIGHT(0)), CAST(SPELL_FIRE_BOLT)));

@@ -45,5 +45,6 @@ ROOMS: dict[str, list[str]] = {
 
     "client":               ["remote"],
     "agents":               ["remote"],
+    "agents/native":        ["agents", "api/manual"],
 }
 # fmt: on

@@ -1,4 +1,4 @@
-"""Play Twelvedeep from Python. If Gymnasium is installed, this registers `Twelvedeep-v1`."""
+"""Play Twelvedeep from Python. If Gymnasium is installed, this registers its environments."""
 
 from importlib.util import find_spec
 
@@ -10,6 +10,7 @@ from twelvedeep.errors import (
     GameEndedError,
     InvalidRequestError,
     LocalServerError,
+    NativeUnavailableError,
     NotFoundError,
     QuotaError,
     RefusedError,
@@ -21,6 +22,7 @@ from twelvedeep.errors import (
 )
 from twelvedeep.evaluation import evaluate
 from twelvedeep.local import local_server
+from twelvedeep.native import NativeGame
 
 __version__ = "1.0.0"
 
@@ -32,6 +34,8 @@ __all__ = [
     "GameEndedError",
     "InvalidRequestError",
     "LocalServerError",
+    "NativeGame",
+    "NativeUnavailableError",
     "NotFoundError",
     "QuotaError",
     "RefusedError",
@@ -56,3 +60,11 @@ if find_spec("gymnasium") is not None:
         vector_entry_point="twelvedeep.gym:TwelvedeepVectorEnv",
         max_episode_steps=100_000,
     )
+    gymnasium.register(
+        "Twelvedeep-v2",
+        entry_point="twelvedeep.gym:TwelvedeepEnvV2",
+        vector_entry_point="twelvedeep.gym:TwelvedeepVectorEnvV2",
+        max_episode_steps=100_000,
+    )
+    # Otherwise Gymnasium would warn that v1 is out of date, and give v2 for the bare name.
+    gymnasium.spec("Twelvedeep-v2").version = None

@@ -15,6 +15,10 @@ class LocalServerError(TwelvedeepError):
     """A local server could not be started."""
 
 
+class NativeUnavailableError(TwelvedeepError, ImportError):
+    """The package was installed without its engine."""
+
+
 class ApiError(TwelvedeepError):
     """The server answered with an error. `code` is stable, and `message` is for people."""
 

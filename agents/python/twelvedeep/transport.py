@@ -1,6 +1,7 @@
 """HTTP on one connection that is kept alive, with retries where they are safe."""
 
 import json
+import operator
 import select
 import socket
 import time
@@ -67,8 +68,8 @@ class Transport:
         self._connection.close()
 
     def call(self, method: str, path: str, body: object = None, *, repeatable: bool = True) -> Any:
-        """Like `send`, but with JSON in both directions."""
-        encoded = None if body is None else json.dumps(body).encode()
+        """Like `send`, but with JSON in both directions. Any whole number will do, NumPy's too."""
+        encoded = None if body is None else json.dumps(body, default=operator.index).encode()
         answer = self.send(method, path, encoded, repeatable=repeatable)
         try:
             return json.loads(answer)

@@ -10,18 +10,18 @@ enum { LONGEST_DETOUR = 4 };
 
 static const Action WAIT = {.type = ACTION_WAIT};
 
-/* The engulfer, or else the nearest. Of those equally near, one that can be struck at once, and
- * then the lowest id. */
+/* The engulfer, or else the nearest. Of those equally near, one that can be struck at once, then
+ * the most wounded, and then the lowest id. */
 static const SeenMonster *choose_foe(const View *view) {
     const SeenMonster *chosen = NULL;
     int best = INT_MAX;
     for (int i = 0; i < view->monster_count; i++) {
         const SeenMonster *monster = &view->monsters[i];
         Action attack = {.type = ACTION_ATTACK, .target = monster->id};
-        int rank = monster_is(monster, CONDITION_ENGULFING)
-                       ? 0
-                       : 2 * point_distance(view->hero.at, monster->at) +
-                             (view_check(view, attack) != ACCEPTED);
+        int turns =
+            2 * point_distance(view->hero.at, monster->at) + (view_check(view, attack) != ACCEPTED);
+        int rank =
+            monster_is(monster, CONDITION_ENGULFING) ? 0 : turns * HEALTH_COUNT - monster->health;
         if (rank < best) {
             best = rank;
             chosen = monster;

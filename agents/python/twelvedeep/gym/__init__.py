@@ -1,7 +1,17 @@
-"""The Gymnasium environment `Twelvedeep-v1`, which plays rules 1. It needs the extra `gym`."""
+"""The Gymnasium environments `Twelvedeep-v1` and `Twelvedeep-v2`. They need the extra `gym`."""
 
-from twelvedeep.gym.env import TwelvedeepEnv
+from twelvedeep.gym.demonstrations import Demonstration, demonstration
+from twelvedeep.gym.env import TwelvedeepEnv, TwelvedeepEnvV2
 from twelvedeep.gym.layout import Layout, Observation
-from twelvedeep.gym.vector import TwelvedeepVectorEnv
+from twelvedeep.gym.vector import TwelvedeepVectorEnv, TwelvedeepVectorEnvV2
 
-__all__ = ["Layout", "Observation", "TwelvedeepEnv", "TwelvedeepVectorEnv"]
+__all__ = [
+    "Demonstration",
+    "Layout",
+    "Observation",
+    "TwelvedeepEnv",
+    "TwelvedeepEnvV2",
+    "TwelvedeepVectorEnv",
+    "TwelvedeepVectorEnvV2",
+    "demonstration",
+]

@@ -115,6 +115,16 @@ class Layout:
             raise ValueError(f"No action stands for {command!r} here.")
         return number
 
+    def nearest_action(self, command: str, record: np.void) -> int:
+        """Like `action`, but where no action has the command's target, give one with none."""
+        try:
+            return self.action(command, record)
+        except ValueError:
+            return self.action(command.rpartition(" ")[0], record)
+
+    def __deepcopy__(self, _: object) -> "Layout":
+        return self  # it never changes
+
     def observe(self, records: Records) -> Observation:
         """Give views of the records, with a row for each game."""
         return {name: records[name] for name in self._observed}

@@ -1,7 +1,8 @@
-"""Many games as a Gymnasium vector environment, with one request for each step."""
+"""Many games as a Gymnasium vector environment, with one call or request for each step."""
 
+import operator
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
@@ -10,22 +11,28 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from twelvedeep.client import Game
-from twelvedeep.gym.episodes import Episodes, check_render_mode, choose_seed
+from twelvedeep.errors import TwelvedeepError
+from twelvedeep.gym import settings
 from twelvedeep.gym.layout import Observation
+from twelvedeep.gym.picture import render
+
+Seeds = int | Sequence[int | None] | None
 
 
 class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
     """Gives what as many TwelvedeepEnv would give, step for step.
 
-    The step after an episode's last ignores its action, and starts the next episode.
+    The native backend plays on `threads` threads. With `copy=False` it writes each step's
+    observations over the last.
     """
 
     metadata = {  # noqa: RUF012 (as in the base class)
-        "render_modes": ["ansi"],
+        "render_modes": settings.RENDER_MODES,
         "render_fps": 4,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
+    rules: ClassVar[int] = 1
+    closed = True  # until there is something to close
 
     def __init__(
         self,
@@ -35,92 +42,134 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         key: str | None = None,
         render_mode: str | None = None,
         max_episode_steps: int | None = 100_000,
+        *,
+        backend: str | None = None,
+        threads: int = 1,
+        copy: bool = True,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **options: Any,
     ) -> None:
-        self.closed = True  # until there is something to close
-        self.render_mode = check_render_mode(render_mode)
-        self._episodes = Episodes(num_envs, hero_class, url, key, options)
+        self.render_mode = settings.check_render_mode(render_mode)
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
+        self._defaults = settings.read_options({"class": hero_class, **options})
+        self._episodes = settings.open_episodes(
+            num_envs, self.rules, backend, url, key, self._defaults, threads, copy
+        )
         self.closed = False
-        self.num_envs = num_envs
+        self.num_envs = num_envs = operator.index(num_envs)
         self.layout = self._episodes.layout
         self.single_observation_space = self.layout.space()
         self.single_action_space = spaces.Discrete(len(self.layout.actions))
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         # As in gymnasium.make(), -1 means no limit.
-        self._most_steps = np.inf if max_episode_steps in (None, -1) else max_episode_steps
+        self._most_steps = 2**62 if max_episode_steps in (None, -1) else max_episode_steps
         self._generators = [seeding.np_random()[0] for _ in range(num_envs)]
+        self._options = [self._defaults] * num_envs
         self._lengths = np.zeros(num_envs, np.int64)
-        self._is_over = np.zeros(num_envs, np.bool_)
+        self._finished: list[int] = []
         self._everywhere = np.ones(num_envs, np.bool_)
 
     def reset(
-        self,
-        *,
-        seed: int | Sequence[int | None] | None = None,
-        options: dict[str, Any] | None = None,
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Start games with the seeds N, N+1, ..., or with one from a list for each.
 
-        `options={"reset_mask": mask}` starts only those where the mask is true.
+        `options` replace those of `make_vec` until the next call, or are `{"game": [id, ...]}` to
+        play games that exist. A `"reset_mask"` among them starts only those where it is true.
         """
+        options = dict(options or {})
         seeds = self._spread(seed)
-        chosen = np.asarray((options or {}).get("reset_mask", [True] * self.num_envs))
+        chosen = np.asarray(options.pop("reset_mask", self._everywhere))
         if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
             raise ValueError(f"Seeds and a reset_mask have {self.num_envs} elements each.")
+        ids = settings.read_games(options, self.num_envs) if "game" in options else None
+        wanted = self._defaults | settings.read_options({} if ids else options)
+        settings.check_class(self._episodes, wanted)
         self._episodes.detach()
+        self._finished = [index for index in self._finished if not chosen[index]]
         for index in np.flatnonzero(chosen).tolist():
-            self._start(index, seeds[index])
+            self._options[index] = wanted
+            self._start(index, seeds[index], ids[index] if ids else None)
         return self.layout.observe(self._episodes.records), self._inform()
 
     def step(
         self, actions: NDArray[Any]
     ) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
-        # A finished game takes its step too, to keep the request the same. Then it is replaced.
+        if self._finished and self.autoreset_mode is AutoresetMode.DISABLED:
+            raise TwelvedeepError(f"Environment {self._finished[0]} has ended. Reset it first.")
+        # A finished game takes its step too, to keep the call the same. Then it is replaced.
         rewards = self._episodes.step(np.asarray(actions))
         self._lengths += 1
-        for index in self._is_over.nonzero()[0].tolist():
-            self._start(index, None)
+        for index in self._finished:
+            self._start(index)
             rewards[index] = 0
         terminated = self._episodes.terminated()
-        truncated = self._episodes.timed_out() | (self._lengths >= self._most_steps)
-        self._is_over = terminated | truncated
-        observations = self.layout.observe(self._episodes.records)
-        return observations, rewards, terminated, truncated, self._inform()
+        truncated = self._episodes.truncated() | (self._lengths >= self._most_steps)
+        is_over = terminated | truncated
+        self._finished = is_over.nonzero()[0].tolist()
+        restarts_now = self._finished and self.autoreset_mode is AutoresetMode.SAME_STEP
+        info = self._restart_now(is_over) if restarts_now else self._inform()
+        return self.layout.observe(self._episodes.records), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Tell which actions are legal now, with a row for each game."""
         masks: NDArray[np.bool_] = self._episodes.records["action_mask"] != 0
         return masks
 
-    def game(self, index: int) -> Game:
-        """Give one of the present games, for its JSON state, its log or its replay."""
-        return self._episodes.client.game(self._episodes.ids[index] or "")
+    def reference_actions(self) -> NDArray[np.int64]:
+        """Give the reference bot's choice in each game. Under rules 1 that loses its target."""
+        return np.array([self._episodes.reference_action(each) for each in range(self.num_envs)])
+
+    def game(self, index: int) -> Any:
+        """Give one of the present games, as a `Game` or a `NativeGame`."""
+        return self._episodes.game(index)
 
     def render(self) -> Any:
-        """Give a tuple of the text views, if `render_mode` is "ansi"."""
-        if self.render_mode != "ansi":
-            return None
-        return tuple(self._episodes.text(index) for index in range(self.num_envs))
+        """Give a tuple of the text views or the pictures, as `render_mode` asks."""
+        mode, places = self.render_mode, range(self.num_envs)
+        return tuple(render(self._episodes, index, mode) for index in places) if mode else None
 
     def close_extras(self, **_: Any) -> None:
         self._episodes.close()
 
-    def _spread(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
+    def _spread(self, seed: Seeds) -> Sequence[int | None]:
         if seed is None:
             return [None] * self.num_envs
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             return [int(seed) + index for index in range(self.num_envs)]
-        return [None if each is None else int(each) for each in seed]
+        return [None if each is None else operator.index(each) for each in seed]
 
-    def _start(self, index: int, seed: int | None) -> None:
+    def _start(self, index: int, seed: int | None = None, game_id: str | None = None) -> None:
         if seed is not None:
             self._generators[index] = seeding.np_random(seed)[0]
-        self._episodes.start(index, choose_seed(seed, self._generators[index]))
+        if game_id is not None:
+            self._episodes.join(index, game_id)
+        else:
+            seed = settings.choose_seed(seed, self._generators[index])
+            self._episodes.start(index, seed, self._options[index])
         self._lengths[index] = 0
-        self._is_over[index] = False
 
-    def _inform(self) -> dict[str, Any]:
+    def _restart_now(self, is_over: NDArray[np.bool_]) -> dict[str, Any]:
+        final_observations = np.full(self.num_envs, None, object)
+        final_info = self._inform(is_over)
+        for index in self._finished:
+            last = self.layout.observe(self._episodes.records[index : index + 1].copy())
+            final_observations[index] = {name: rows[0] for name, rows in last.items()}
+            self._start(index)
+        self._finished = []
+        endings = {"final_obs": final_observations, "final_info": final_info}
+        return self._inform() | endings | {f"_{name}": is_over.copy() for name in endings}
+
+    def _inform(self, where: NDArray[np.bool_] | None = None) -> dict[str, Any]:
         info = self._episodes.info()
-        return info | {f"_{name}": self._everywhere.copy() for name in info}
+        present = self._everywhere if where is None else where
+        return info | {f"_{name}": present.copy() for name in info}
+
+
+class TwelvedeepVectorEnvV2(TwelvedeepVectorEnv):
+    """The same under rules 2, and native unless it is given a `url`."""
+
+    rules = 2

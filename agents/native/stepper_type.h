@@ -1,0 +1,6 @@
+/* `_native.Stepper`: plays an action in each of many games, without the GIL. */
+#pragma once
+
+#include "agents/native/bridge.h"
+
+extern PyTypeObject STEPPER_TYPE;
