@@ -1,0 +1,57 @@
+"""Prints the steps a second of the vector environment, under random legal play with resets.
+
+The time includes the choice of actions. A step that only starts the next episode is not counted.
+The server backend starts a private server, unless $TWELVEDEEP_URL names one. The last line is for
+programs.
+"""
+
+import argparse
+import itertools
+import json
+import time
+
+import gymnasium
+import numpy as np
+
+import twelvedeep  # noqa: F401 (registers the environment)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--envs", type=int, default=64)
+    parser.add_argument("--seconds", type=float, default=5)
+    parser.add_argument("--max-episode-steps", type=int, default=1000)
+    parser.add_argument("--id", default="Twelvedeep-v1")
+    parser.add_argument("--backend", default="server")
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--hero-class", default="fighter")
+    options = parser.parse_args()
+
+    envs = gymnasium.make_vec(
+        options.id,
+        options.envs,
+        max_episode_steps=options.max_episode_steps,
+        backend=options.backend,
+        threads=options.threads,
+        hero_class=options.hero_class,
+    )
+    # The legal action with the highest draw is played.
+    shape = (1 + 64_000 // options.envs, *envs.observation_space["action_mask"].shape)
+    draws = itertools.cycle(np.random.default_rng(0).integers(1, 1 << 15, shape, np.int16))
+    began = time.perf_counter()
+    observations, _ = envs.reset(seed=0)
+    steps = resets = over = 0
+    while (elapsed := time.perf_counter() - began) < options.seconds:
+        actions = (next(draws) * observations["action_mask"]).argmax(axis=1)
+        observations, _, terminated, truncated, _ = envs.step(actions)
+        steps += options.envs - over
+        resets += over
+        over = np.count_nonzero(terminated | truncated)
+    envs.close()
+    rate = round(steps / elapsed)
+    print(f"{rate} steps/s ({options.envs} environments, {resets} resets)")
+    print(json.dumps({"steps_per_second": rate}))
+
+
+if __name__ == "__main__":
+    main()
