@@ -58,6 +58,67 @@ static TileSet seen_all_round(const TileSet *opaque, Point eye) {
     return north;
 }
 
+/* A quarter of the plane, for shadowcasting as it is usually written. Slopes are in 840ths. */
+typedef struct Quarter {
+    const TileSet *opaque;
+    TileSet *seen;
+    Point eye, outwards, across;
+} Quarter;
+
+static void cast_plainly(const Quarter *q, int depth, int start, int end) {
+    for (int aside = -depth; aside <= depth && depth <= SIGHT_RANGE; aside++) {
+        int low = greatest(start, 420 * (2 * aside - 1) / depth);
+        int high = least(end, 420 * (2 * aside + 1) / depth);
+        int centre = 840 * aside / depth;
+        Point at = point_at(q->eye.x + depth * q->outwards.x + aside * q->across.x,
+                            q->eye.y + depth * q->outwards.y + aside * q->across.y);
+        if (low >= high) {
+            continue;
+        }
+        bool is_opaque = tileset_has(q->opaque, at);
+        if ((is_opaque || (centre >= start && centre <= end)) && sight_in_range(q->eye, at)) {
+            tileset_add(q->seen, at);
+        }
+        if (!is_opaque) {
+            cast_plainly(q, depth + 1, low, high);
+        }
+    }
+}
+
+static TileSet seen_plainly(const TileSet *opaque, Point eye, Direction facing) {
+    TileSet seen = {0};
+    Point ahead = point_step(point_at(0, 0), facing);
+    Point right = point_at(-ahead.y, ahead.x);
+    cast_plainly(&(Quarter){opaque, &seen, eye, ahead, right}, 1, -840, 840);
+    cast_plainly(&(Quarter){opaque, &seen, eye, right, ahead}, 1, 0, 840);
+    cast_plainly(&(Quarter){opaque, &seen, eye, point_at(-right.x, -right.y), ahead}, 1, 0, 840);
+    for (int i = 0; i < 9; i++) {
+        tileset_add(&seen, point_at(eye.x - 1 + i % 3, eye.y - 1 + i / 3));
+    }
+    return seen;
+}
+
+SCENARIO(sight_is_that_of_plain_shadowcasting_anywhere_on_the_map) {
+    Rng rng = {0};
+    for (int round = 0; round < 4000; round++) {
+        TileSet opaque = level_interior();
+        for (int y = 0; y < MAP_HEIGHT; y++) {
+            opaque.rows[y] = ~opaque.rows[y];
+        }
+        for (int walls = round % 700; walls > 0; walls--) {
+            int x = rng_below(&rng, MAP_WIDTH);
+            tileset_add(&opaque, point_at(x, rng_below(&rng, MAP_HEIGHT)));
+        }
+        int x = rng_between(&rng, 1, MAP_WIDTH - 2);
+        Point eye = point_at(x, rng_between(&rng, 1, MAP_HEIGHT - 2));
+        Direction facing = (Direction)(round % DIRECTION_COUNT);
+        TileSet expected = seen_plainly(&opaque, eye, facing);
+        TileSet seen;
+        sight_cast(&opaque, eye, facing, &seen);
+        ck_assert_mem_eq(&seen, &expected, sizeof seen);
+    }
+}
+
 SCENARIO(sight_is_symmetric_and_a_monster_that_is_seen_has_a_clear_line) {
     const Point eye = {16, 16};
     Rng rng = {0};

@@ -1,133 +1,114 @@
+/* A shadow begins and ends at a slope where two tiles meet: (aside + 1/2) / depth, counted from the
+ * nearer axis. Within range, those slopes and the diagonal cut a quadrant into 48 thin wedges. So
+ * its light is one word, with a bit for each wedge, and an opaque tile clears the bits that it
+ * covers. */
 #include "world/sight.h"
 
-#include <twelvedeep/ruleset.h>
-
 #include "base/grid.h"
-#include "base/numbers.h"
 
-/* A disc of radius SIGHT_RANGE + 1/2, which looks round on the grid. */
-enum { RANGE_SQUARED = SIGHT_RANGE * (SIGHT_RANGE + 1) };
+/* They are numbered from the x axis to the y axis. */
+enum { LAST_WEDGE = 47 };
+#define WEDGES(first, last) ((UINT64_C(2) << (last)) - (UINT64_C(1) << (first)))
 
-/* The tiles of one row of a quadrant, as bits: column c is bit c + SIGHT_RANGE. */
-typedef uint32_t Row;
+/* The wedges that a tile has to do with. */
+typedef struct Wedges {
+    uint64_t span;   /* those that it covers */
+    uint64_t centre; /* the one that holds its centre, or the two that meet there */
+    uint64_t onward; /* those that it, or a tile farther along x, could cover */
+} Wedges;
 
-/* A quarter of the plane, scanned in rows at growing depth from the eye. Its columns count
- * eastwards or southwards from the eye, whichever runs along its rows. */
-typedef struct Quadrant {
-    const TileSet *opaque;
-    TileSet *visible;
-    Point eye;
-    Point outwards; /* a unit step of depth */
-} Quadrant;
+#define TILE(first, first_at_centre, last_at_centre, last) \
+    { WEDGES(first, last), WEDGES(first_at_centre, last_at_centre), WEDGES(0, last) }
 
-/* Columns per unit of depth. `run` is positive. */
-typedef struct Slope {
-    int rise, run;
-} Slope;
+typedef struct Row {
+    uint64_t wedges;               /* those that meet it within range */
+    Wedges tiles[SIGHT_RANGE + 2]; /* by distance along x; empty out of range */
+} Row;
 
-bool sight_in_range(Point a, Point b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= RANGE_SQUARED;
-}
+/* By distance along y, from the eye's own. The last is empty. */
+_Static_assert(SIGHT_RANGE == 7, "these are the wedges of that range");
+static const Row QUADRANT[SIGHT_RANGE + 2] = {
+    {.wedges = WEDGES(0, LAST_WEDGE),
+     .tiles = {{.onward = WEDGES(0, LAST_WEDGE)},
+               TILE(0, 0, 0, 11),
+               TILE(0, 0, 0, 6),
+               TILE(0, 0, 0, 4),
+               TILE(0, 0, 0, 3),
+               TILE(0, 0, 0, 2),
+               TILE(0, 0, 0, 1),
+               TILE(0, 0, 0, 0)}},
+    {.wedges = WEDGES(1, LAST_WEDGE),
+     .tiles = {TILE(36, 47, 47, 47), TILE(12, 23, 24, 35), TILE(7, 11, 12, 16), TILE(5, 8, 8, 11),
+               TILE(4, 6, 7, 9), TILE(3, 5, 5, 7), TILE(2, 4, 5, 6), TILE(1, 4, 4, 5)}},
+    {.wedges = WEDGES(6, LAST_WEDGE),
+     .tiles = {TILE(41, 47, 47, 47), TILE(31, 35, 36, 40), TILE(17, 23, 24, 30),
+               TILE(12, 15, 15, 18), TILE(10, 11, 12, 13), TILE(8, 10, 10, 11), TILE(7, 8, 8, 10),
+               TILE(6, 7, 7, 8)}},
+    {.wedges = WEDGES(11, LAST_WEDGE),
+     .tiles = {TILE(43, 47, 47, 47), TILE(36, 39, 39, 42), TILE(29, 32, 32, 35),
+               TILE(19, 23, 24, 28), TILE(14, 16, 17, 19), TILE(12, 13, 13, 15),
+               TILE(11, 11, 12, 12)}},
+    {.wedges = WEDGES(13, LAST_WEDGE),
+     .tiles = {TILE(44, 47, 47, 47), TILE(38, 40, 41, 43), TILE(34, 35, 36, 37),
+               TILE(28, 30, 31, 33), TILE(20, 23, 24, 27), TILE(16, 18, 18, 20),
+               TILE(13, 15, 15, 16)}},
+    {.wedges = WEDGES(21, LAST_WEDGE),
+     .tiles = {TILE(45, 47, 47, 47), TILE(40, 42, 42, 44), TILE(36, 37, 37, 39),
+               TILE(32, 34, 34, 35), TILE(27, 29, 29, 31), TILE(21, 23, 24, 26)}},
+    {.wedges = WEDGES(31, LAST_WEDGE),
+     .tiles = {TILE(46, 47, 47, 47), TILE(41, 42, 43, 45), TILE(37, 39, 39, 40),
+               TILE(35, 35, 36, 36), TILE(31, 32, 32, 34)}},
+    {.wedges = WEDGES(39, LAST_WEDGE),
+     .tiles = {TILE(47, 47, 47, 47), TILE(42, 43, 43, 46), TILE(39, 40, 40, 41)}},
+};
 
-/* depth * slope, rounded with halves going up. The offset keeps the dividend positive. */
-static int round_up(int depth, Slope slope) {
-    return (2 * depth * (slope.rise + slope.run) + slope.run) / (2 * slope.run) - depth;
-}
+/* The columns and the rows that hold something visible, as bits. */
+typedef struct Extent {
+    uint64_t columns, rows;
+} Extent;
 
-/* The same with halves going down. */
-static int round_down(int depth, Slope slope) {
-    return -round_up(depth, (Slope){-slope.rise, slope.run});
-}
-
-static Row row_between(int first, int last) {
-    return (2U << (last + SIGHT_RANGE)) - (1U << (first + SIGHT_RANGE));
-}
-
-static Row row_in_range(int depth) {
-#define WITHIN(reach) (((2U << 2 * (reach)) - 1) << (SIGHT_RANGE - (reach)))
-    static const Row disc[SIGHT_RANGE + 1] = {WITHIN(7), WITHIN(7), WITHIN(7), WITHIN(6),
-                                              WITHIN(6), WITHIN(5), WITHIN(4), WITHIN(2)};
-    _Static_assert(RANGE_SQUARED == 56, "these are the disc's half-widths at each depth");
-    return disc[depth];
-}
-
-static Row read_opaque(const Quadrant *q, int depth, int first, int last) {
-    if (q->outwards.x == 0) {
-        uint64_t tiles = q->opaque->rows[q->eye.y + depth * q->outwards.y];
-        return (Row)(tiles << SIGHT_RANGE >> q->eye.x);
-    }
-    int x = q->eye.x + depth * q->outwards.x;
-    Row row = 0;
-    for (int y = q->eye.y + last; y >= q->eye.y + first; y--) {
-        row = 2 * row + (Row)(q->opaque->rows[y] >> x & 1U);
-    }
-    return row << (first + SIGHT_RANGE);
-}
-
-static void mark_visible(const Quadrant *q, int depth, uint64_t row) {
-    if (q->outwards.x == 0) {
-        q->visible->rows[q->eye.y + depth * q->outwards.y] |= row << q->eye.x >> SIGHT_RANGE;
-        return;
-    }
-    uint64_t tile = UINT64_C(1) << (q->eye.x + depth * q->outwards.x);
-    while (row != 0) {
-        q->visible->rows[q->eye.y + bits_pop(&row) - SIGHT_RANGE] |= tile;
-    }
-}
-
-/* Scans the sector between two slopes from the row at `depth` outwards. An opaque tile is seen if
- * any of it is in the sector, and a clear one if its centre is. */
-static void scan(const Quadrant *q, int depth, Slope start, Slope end) {
-    int first = round_up(depth, start);
-    int last = round_down(depth, end);
-    Row touched = row_between(first, last);
-    Row off_centre = (Row)(first * start.run < depth * start.rise) << (first + SIGHT_RANGE) |
-                     (Row)(last * end.run > depth * end.rise) << (last + SIGHT_RANGE);
-    Row opaque = read_opaque(q, depth, first, last);
-    mark_visible(q, depth, touched & (opaque | ~off_centre) & row_in_range(depth));
-
-    /* Each run of clear tiles lets a narrower sector through. */
-    for (Row clear = depth < SIGHT_RANGE ? touched & ~opaque : 0; clear != 0;) {
-        Row past_run = clear + (clear & -clear);
-        int from = __builtin_ctz(clear) - SIGHT_RANGE;
-        int to = __builtin_ctz(past_run) - 1 - SIGHT_RANGE;
-        clear &= past_run;
-        scan(q, depth + 1, from > first ? (Slope){2 * from - 1, 2 * depth} : start,
-             to < last ? (Slope){2 * to + 1, 2 * depth} : end);
-    }
-}
-
-static Box box_round(const TileSet *tiles, Point eye) {
-    int top = eye.y;
-    int bottom = eye.y;
-    uint64_t columns = 0;
-    for (int y = greatest(eye.y - SIGHT_RANGE, 0); y <= least(eye.y + SIGHT_RANGE, MAP_HEIGHT - 1);
-         y++) {
-        if (tiles->rows[y] != 0) {
-            top = least(top, y);
-            bottom = y;
-            columns |= tiles->rows[y];
+/* An opaque tile is seen if any of it is lit, and a clear one if its centre is. A tile shades only
+ * those that are as far or farther along both axes, so row by row is a good order. */
+static inline void light_quadrant(const TileSet *opaque, Point eye, bool eastwards, int south,
+                                  TileSet *visible, Extent *extent) {
+    uint64_t lit = WEDGES(0, LAST_WEDGE);
+    const Row *row = QUADRANT;
+    for (int y = eye.y; lit != 0; y += south, lit &= (++row)->wedges) {
+        uint64_t walls = opaque->rows[y];
+        uint64_t seen = 0;
+        uint64_t column = UINT64_C(1) << eye.x;
+        for (const Wedges *tile = row->tiles; (lit & tile->onward) != 0; tile++) {
+            if ((walls & column) == 0) {
+                seen |= (lit & tile->centre) != 0 ? column : 0;
+            } else if ((lit & tile->span) != 0) {
+                seen |= column;
+                lit &= ~tile->span;
+            }
+            column = eastwards ? column << 1 : column >> 1;
         }
+        visible->rows[y] |= seen;
+        extent->columns |= seen;
+        extent->rows |= (uint64_t)(seen != 0) << y;
     }
-    return box_between(__builtin_ctzll(columns), top, 63 - __builtin_clzll(columns), bottom);
 }
 
 Box sight_cast(const TileSet *opaque, Point eye, Direction facing, TileSet *visible) {
-    const Point origin = {0, 0};
-    Point ahead = point_step(origin, facing);
+    Extent extent = {.columns = UINT64_C(7) << (eye.x - 1), .rows = UINT64_C(7) << (eye.y - 1)};
     *visible = (TileSet){0};
     for (int y = eye.y - 1; y <= eye.y + 1; y++) {
-        visible->rows[y] = UINT64_C(7) << (eye.x - 1);
+        visible->rows[y] = extent.columns;
     }
-    Quadrant quadrant = {opaque, visible, eye, ahead};
-    scan(&quadrant, 1, (Slope){-1, 1}, (Slope){1, 1});
-
-    /* Of the quadrants to each side, only the forward halves. */
-    Slope start = {least(ahead.x + ahead.y, 0), 1};
-    Slope end = {greatest(ahead.x + ahead.y, 0), 1};
-    for (Side side = SIDE_RIGHT; side < SIDE_COUNT; side += 2) {
-        quadrant.outwards = point_step(origin, direction_turn(facing, side));
-        scan(&quadrant, 1, start, end);
+    for (int south = -1; south <= 1; south += 2) {
+        if (facing == (south > 0 ? NORTH : SOUTH)) {
+            continue;
+        }
+        if (facing != WEST) {
+            light_quadrant(opaque, eye, true, south, visible, &extent);
+        }
+        if (facing != EAST) {
+            light_quadrant(opaque, eye, false, south, visible, &extent);
+        }
     }
-    return box_round(visible, eye);
+    return box_between(__builtin_ctzll(extent.columns), __builtin_ctzll(extent.rows),
+                       63 - __builtin_clzll(extent.columns), 63 - __builtin_clzll(extent.rows));
 }
