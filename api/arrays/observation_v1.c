@@ -3,14 +3,10 @@
 #include <endian.h>
 
 #include "api/arrays/observation_v1_record.h"
+#include "api/arrays/window.h"
 
-static int larger(int a, int b) {
-    return a > b ? a : b;
-}
-
-static int smaller(int a, int b) {
-    return a < b ? a : b;
-}
+_Static_assert((int)CONDITION_COUNT <= RECORD_CONDITIONS && (int)FEATURE_COUNT <= RECORD_FEATURES,
+               "a list that outgrows the record must be cut short here");
 
 static int32_t little_endian(int32_t value) {
     return (int32_t)htole32((uint32_t)value);
@@ -69,66 +65,32 @@ static void fill_numbers(ObservationRecord *record, const View *view) {
 }
 
 /* A kind that the rules lack is zero in the hero too. */
-static void fill_resources(ObservationRecord *record, const Hero *hero) {
-    for (int i = 0; i < smaller(CONDITION_COUNT, RECORD_CONDITIONS); i++) {
+static void fill_resources(ObservationRecord *restrict record, const Hero *restrict hero) {
+    for (int i = 0; i < CONDITION_COUNT; i++) {
         record->conditions[i] = htole16(hero->conditions[i]);
     }
-    for (int i = 0; i < smaller(FEATURE_COUNT, RECORD_FEATURES); i++) {
+#pragma GCC unroll 16
+    for (int i = 0; i < FEATURE_COUNT; i++) {
         record->feature_uses[i] = hero->feature_uses[i].left;
     }
+#pragma GCC unroll 5
     for (int i = 0; i < RECORD_SPELL_LEVELS; i++) {
         record->spell_slots[i] = hero->spell_slots[i].left;
     }
 }
 
-static void fill_items(uint8_t *kinds, int8_t *bonuses, const Item *items, int count) {
+static inline void fill_items(uint8_t *kinds, int8_t *bonuses, const Item *items, int count) {
+#pragma GCC unroll 20
     for (int i = 0; i < count; i++) {
         kinds[i] = items[i].kind;
         bonuses[i] = (int8_t)(items[i].bonus - items[i].corrosion);
     }
 }
 
-/* How far along a grid's cells one step east, and one step south, lead. */
-typedef struct Strides {
-    int east, south;
-} Strides;
-
-static int cell_offset(Offset offset) {
-    return offset.right - GRID_SIZE * offset.ahead;
-}
-
-static uint8_t *centre_of(Grid *grid) {
-    return (uint8_t *)grid + sizeof *grid / 2;
-}
-
-static void fill_terrain(ObservationRecord *record, const Encoder *encoder, const View *view) {
-    const uint8_t *indices = encoder_tile_indices(encoder);
-    Point hero = view->hero.at;
-    Box known = view->map.explored_box;
-    Strides strides = {
-        cell_offset(point_offset(point_at(0, 0), view->hero.facing, point_at(1, 0))),
-        cell_offset(point_offset(point_at(0, 0), view->hero.facing, point_at(0, 1)))};
-    uint8_t *terrain = centre_of(&record->terrain);
-    uint8_t *visible = centre_of(&record->visible);
-    int left = larger(known.left, hero.x - GRID_RADIUS);
-    int right = smaller(known.right, hero.x + GRID_RADIUS);
-    int bottom = smaller(known.bottom, hero.y + GRID_RADIUS);
-    for (int y = larger(known.top, hero.y - GRID_RADIUS); y <= bottom; y++) {
-        int cell = (y - hero.y) * strides.south + (left - hero.x) * strides.east;
-        uint64_t in_sight = view->map.visible.rows[y];
-        for (int x = left; x <= right; x++, cell += strides.east) {
-            terrain[cell] = indices[(uint8_t)view->map.tiles[y][x]];
-            visible[cell] = (in_sight >> x) & 1U;
-        }
-    }
-}
-
-/* Sets the bits in the cell for a tile, if the grid reaches that far. */
-static void mark(Grid *grid, const View *view, Point at, int bits) {
-    Offset offset = view_offset(view, at);
-    if (larger(offset.ahead, -offset.ahead) <= GRID_RADIUS &&
-        larger(offset.right, -offset.right) <= GRID_RADIUS) {
-        centre_of(grid)[cell_offset(offset)] |= (uint8_t)bits;
+/* Sets the bits in a cell, if there is one. */
+static void mark(Grid *grid, int cell, int bits) {
+    if (cell != NO_CELL) {
+        ((uint8_t *)grid)[cell] |= (uint8_t)bits;
     }
 }
 
@@ -142,24 +104,34 @@ static int flags_of(const SeenMonster *monster) {
            (monster_is(monster, CONDITION_SUMMONED) ? FLAG_SUMMONED : 0);
 }
 
-static void fill_things(ObservationRecord *record, const View *view) {
+static void fill_things(ObservationRecord *restrict record, Frame frame, const View *view) {
     for (int i = 0; i < view->monster_count; i++) {
         const SeenMonster *monster = &view->monsters[i];
-        mark(&record->monster_kind, view, monster->at, monster->kind);
-        mark(&record->monster_health, view, monster->at, UNHURT_MONSTER - monster->health);
-        mark(&record->monster_flags, view, monster->at, flags_of(monster));
+        int cell = window_cell(&frame, monster->at);
+        mark(&record->monster_kind, cell, monster->kind);
+        mark(&record->monster_health, cell, UNHURT_MONSTER - monster->health);
+        mark(&record->monster_flags, cell, flags_of(monster));
     }
     for (int i = 0; i < view->item_count; i++) {
-        mark(&record->item_kind, view, view->items[i].at, view->items[i].item.kind);
-        mark(&record->marks, view, view->items[i].at,
-             view->items[i].price != 0 ? MARK_FOR_SALE : 0);
+        const FloorItem *item = &view->items[i];
+        int cell = window_cell(&frame, item->at);
+        mark(&record->item_kind, cell, item->item.kind);
+        mark(&record->marks, cell, item->price != 0 ? MARK_FOR_SALE : 0);
     }
     for (int i = 0; i < view->map.trap_count; i++) {
-        mark(&record->marks, view, view->map.traps[i].at, MARK_TRAP);
+        mark(&record->marks, window_cell(&frame, view->map.traps[i].at), MARK_TRAP);
     }
     for (int i = 0; i < view->map.sensed_count; i++) {
-        mark(&record->marks, view, view->map.sensed[i], MARK_SENSED);
+        mark(&record->marks, window_cell(&frame, view->map.sensed[i]), MARK_SENSED);
     }
+}
+
+static void fill_grids(ObservationRecord *record, const Encoder *encoder, const View *view) {
+    Frame frame = window_frame(&view->hero, GRID_RADIUS);
+    window_fill_terrain((uint8_t *)&record->terrain, &frame, &view->map,
+                        encoder_tile_indices(encoder));
+    window_fill_visible((uint8_t *)&record->visible, &frame, &view->map);
+    fill_things(record, frame, view);
 }
 
 static void fill_mask(ObservationRecord *record, const Phrasebook *book, const ActionSet *legal) {
@@ -185,8 +157,7 @@ static void fill_state(ObservationRecord *record, const Encoder *encoder, const 
     fill_resources(record, &view->hero);
     fill_items(record->equipment, record->equipment_bonus, view->hero.equipment, RECORD_SLOTS);
     fill_items(record->backpack, record->backpack_bonus, view->hero.backpack, RECORD_BACKPACK);
-    fill_terrain(record, encoder, view);
-    fill_things(record, view);
+    fill_grids(record, encoder, view);
     fill_mask(record, encoder_phrasebook(encoder, view->rules), &view->legal);
 }
 

@@ -1,24 +1,28 @@
 /* Engine workloads. Each does all its work inside measure(), for callgrind to count, and prints how
  * many steps, games or copies that was, and the nanoseconds that each took.
  *
- *   engine random STEPS RULES   any legal action, with a new game after each ending
- *   engine replay FILE...       whole replays
+ *   engine random STEPS RULES    any legal action, with a new game after each ending
+ *   engine observe STEPS RULES   the same, with a learner's record after each step and each reset
+ *   engine replay FILE...        whole replays
  *   engine new GAMES RULES
  *   engine copy COPIES RULES */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
+#include "api/arrays/observation.h"
 #include "api/request/request.h"
 #include "tests/support/slices.h"
 
-enum { MAX_REPLAYS = 16 };
+enum { MAX_REPLAYS = 16, RECORD_COUNT = 64 };
 
 typedef struct Work {
     long size;
     uint16_t rules;
+    uint64_t chance;
     Replay replays[MAX_REPLAYS];
     Result result;
+    Encoder *encoder;
 } Work;
 
 typedef long Workload(Work *work);
@@ -40,21 +44,55 @@ static Game *new_game(Work *work, long number) {
     return game;
 }
 
+/* Returns whether the game goes on. */
+static bool step_at_random(Work *work, Game *game) {
+    const View *view = game_view(game);
+    Action legal[ACTION_CODE_COUNT];
+    uint64_t count = (uint64_t)view_legal_actions(view, legal);
+    work->chance = work->chance * UINT64_C(6364136223846793005) + 1;
+    require(game_do(game, legal[((work->chance >> 32) * count) >> 32], &work->result) == ACCEPTED);
+    return view->status == STATUS_PLAYING;
+}
+
 static long play_at_random(Work *work) {
     long games = 0;
-    uint64_t chance = 1;
     Game *game = new_game(work, games++);
     for (long step = 0; step < work->size; step++) {
-        Action legal[ACTION_CODE_COUNT];
-        uint64_t count = (uint64_t)view_legal_actions(game_view(game), legal);
-        chance = chance * UINT64_C(6364136223846793005) + 1;
-        require(game_do(game, legal[((chance >> 32) * count) >> 32], &work->result) == ACCEPTED);
-        if (game_view(game)->status != STATUS_PLAYING) {
+        if (!step_at_random(work, game)) {
             game_free(game);
             game = new_game(work, games++);
         }
     }
     game_free(game);
+    return work->size;
+}
+
+static void observe(const Work *work, const Game *game, void *record) {
+    Reply reply = {.view = game_view(game),
+                   .events = work->result.events,
+                   .event_count = (size_t)work->result.event_count};
+    observation_fill(record, work->encoder, ERROR_NONE, &reply);
+}
+
+/* Each record overwrites an unrelated one, as in a vector of games. */
+static long observe_at_random(Work *work) {
+    size_t size = observation_size(ruleset_find(work->rules));
+    char *records = malloc(RECORD_COUNT * size);
+    require(records != NULL);
+    long games = 0;
+    Game *game = new_game(work, games++);
+    for (long step = 0; step < work->size; step++) {
+        char *record = records + (size_t)step % RECORD_COUNT * size;
+        bool goes_on = step_at_random(work, game);
+        observe(work, game, record);
+        if (!goes_on) {
+            game_free(game);
+            game = new_game(work, games++);
+            observe(work, game, record);
+        }
+    }
+    game_free(game);
+    free(records);
     return work->size;
 }
 
@@ -111,13 +149,21 @@ static double nanoseconds(void) {
     return 1e9 * (double)now.tv_sec + (double)now.tv_nsec;
 }
 
+static Workload *workload_named(const char *name) {
+    return strcmp(name, "random") == 0    ? play_at_random
+           : strcmp(name, "observe") == 0 ? observe_at_random
+           : strcmp(name, "new") == 0     ? make_games
+           : strcmp(name, "copy") == 0    ? copy_games
+                                          : play_replays;
+}
+
 int main(int argc, char **argv) {
     static Work work;
     require(argc >= 3 && argc - 2 <= MAX_REPLAYS);
-    Workload *workload = strcmp(argv[1], "random") == 0 ? play_at_random
-                         : strcmp(argv[1], "new") == 0  ? make_games
-                         : strcmp(argv[1], "copy") == 0 ? copy_games
-                                                        : play_replays;
+    Workload *workload = workload_named(argv[1]);
+    work.chance = 1;
+    work.encoder = encoder_new();
+    require(work.encoder != NULL);
     work.size = workload == play_replays ? argc - 2 : strtol(argv[2], NULL, 10);
     work.rules = workload == play_replays ? 0 : (uint16_t)strtol(argv[argc - 1], NULL, 10);
     for (int i = 0; workload == play_replays && i < work.size; i++) {
@@ -127,5 +173,6 @@ int main(int argc, char **argv) {
     long count = measure(workload, &work);
     printf("{\"count\": %ld, \"nanoseconds\": %.1f, \"game_bytes\": %zu}\n", count,
            (nanoseconds() - start) / (double)count, game_size());
+    encoder_free(work.encoder);
     return EXIT_SUCCESS;
 }

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from tests.bench.figures import BUILD, finish, show
 
-# The most instructions for a step of random play and of the golden wins, by rules. Those of rules 1
-# are 5% above release 1.0.0's 5,988 and 10,766.
-STEP_TARGETS = {1: (6287, 11_304), 2: (7000, 12_000)}
+# The most instructions for a step of random play, for one with its record, and for a step of the
+# golden wins, by rules. Of rules 1, the first and the last are 5% above release 1.0.0's 5,988 and
+# 10,766.
+STEP_TARGETS = {1: (6287, 7400, 11_304), 2: (7000, None, 12_000)}
 
 
 def run(*arguments, prefix=()):
@@ -30,16 +31,18 @@ def instructions(*arguments):
     return int(re.search(r"Collected : (\d+)", log)[1]) / figures["count"]
 
 
-def show_rules(rules, random_target, golden_target):
+def show_rules(rules, random_target, observed_target, golden_target):
     wins = sorted(Path(f"tests/golden/rules-{rules}").glob("*-win.json"))
     for what, arguments, target in [
         ("step, random play with resets", ("random", 300_000, rules), random_target),
+        ("step, with its record and mask", ("observe", 300_000, rules), observed_target),
         ("step, replaying the golden wins", ("replay", *wins), golden_target),
         ("new game", ("new", 1000, rules), 400_000),
     ]:
         show(f"rules {rules}: {what}", instructions(*arguments), "instructions", at_most=target)
-    rate = 1e9 / run("random", 3_000_000, rules)[0]["nanoseconds"]
-    show(f"rules {rules}: random play with resets", rate, "steps/s")
+    for what, workload in [("with resets", "random"), ("with records and masks", "observe")]:
+        rate = 1e9 / run(workload, 3_000_000, rules)[0]["nanoseconds"]
+        show(f"rules {rules}: random play {what}", rate, "steps/s")
 
 
 def main():

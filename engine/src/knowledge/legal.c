@@ -260,6 +260,7 @@ typedef struct Carried {
 
 static Carried find_carried(const Hero *hero, const Ruleset *rules) {
     Carried carried = {0};
+#pragma GCC unroll 20
     for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
         ItemKind kind = hero->backpack[slot].kind;
         if (kind != ITEM_NONE) {
@@ -322,11 +323,11 @@ static void add_codes(ActionSet *set, int base, uint64_t bits) {
     }
 }
 
-ActionSet legal_actions(const View *view, const Ruleset *rules) {
+/* Unrolled and flattened, each type's check is compiled in place, with its constants. */
+__attribute__((flatten)) ActionSet legal_actions(const View *view, const Ruleset *rules) {
     Carried carried = find_carried(&view->hero, rules);
     int types = rules->scope->action_types;
     ActionSet legal = {0};
-    /* Unrolled, each type's check is a direct call, which saves 5% of a whole step. */
 #pragma GCC unroll 16
     for (ActionType type = 0; type < ACTION_LEARN; type++) {
         if (type >= types || check_type(view, type) != ACCEPTED) {

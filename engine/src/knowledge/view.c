@@ -140,7 +140,9 @@ Dice monster_intent_damage(const Ruleset *rules, const SeenMonster *monster) {
 }
 
 bool view_find_stairs(const View *view, Point *stairs) {
-    const Tile *found = memchr(view->map.tiles, TILE_STAIRS, sizeof view->map.tiles);
+    Box known = view->map.explored_box;
+    size_t length = (size_t)greatest(known.bottom - known.top + 1, 0) * MAP_WIDTH;
+    const Tile *found = memchr(&view->map.tiles[known.top], TILE_STAIRS, length);
     if (found != NULL) {
         int index = (int)(found - (const Tile *)view->map.tiles);
         *stairs = point_at(index % MAP_WIDTH, index / MAP_WIDTH);

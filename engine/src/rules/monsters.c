@@ -7,6 +7,7 @@
 #include "rules/strike.h"
 #include "rules/tactics.h"
 #include "rules/weapon.h"
+#include "world/sight.h"
 
 static void regenerate(Turn *turn, Monster *monster) {
     if (monster->hp < monster->max_hp && monster_has_tag(turn->rules, monster, TAG_REGENERATOR) &&
@@ -154,7 +155,9 @@ static void act(Turn *turn, Monster *monster) {
     if ((monster->timed & (BIT(CONDITION_STUNNED) | BIT(CONDITION_OFF_BALANCE))) != 0) {
         return;
     }
-    senses_try_to_notice(turn, monster);
+    if (sight_in_range(monster->at, turn->hero->at)) { /* as few are */
+        senses_try_to_notice(turn, monster);
+    }
     if (monster->alerted && !turn_rule(turn, monster)->info.boss) {
         return;
     }
