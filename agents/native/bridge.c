@@ -1,7 +1,5 @@
 #include "agents/native/bridge.h"
 
-#include "api/arrays/observation.h"
-
 static Encoder *encoder;
 
 bool bridge_open(void) {
@@ -46,17 +44,15 @@ static bool holds_bytes(const Py_buffer *room) {
     return strcmp(room->format, "B") == 0;
 }
 
-bool bridge_borrow_records(PyObject *array, int rules, size_t count, Py_buffer *room) {
+bool bridge_borrow(PyObject *array, size_t size, size_t alignment, Py_buffer *room) {
     if (PyObject_GetBuffer(array, room, PyBUF_WRITABLE | PyBUF_FORMAT | PyBUF_C_CONTIGUOUS) != 0) {
         return false;
     }
-    size_t size = count * observation_size(ruleset_find(rules));
-    if (holds_bytes(room) && (size_t)room->len == size &&
-        (uintptr_t)room->buf % sizeof(int32_t) == 0) {
+    if (holds_bytes(room) && (size_t)room->len == size && (uintptr_t)room->buf % alignment == 0) {
         return true;
     }
     PyBuffer_Release(room);
-    PyErr_Format(PyExc_ValueError, "The records take exactly %zu unsigned bytes, aligned to 4.",
-                 size);
+    PyErr_Format(PyExc_ValueError, "That takes exactly %zu unsigned bytes, aligned to %zu.", size,
+                 alignment);
     return false;
 }

@@ -1,5 +1,5 @@
-/* What the module's types share: the encoder, and the passing of errors, records and text. Every
- * function here needs the GIL. */
+/* What the module's types share: the encoder, and the passing of errors, records and text. All
+ * but bridge_encoder() need the GIL. */
 #pragma once
 
 #define PY_SSIZE_T_CLEAN
@@ -19,6 +19,6 @@ PyObject *bridge_raise(const ApiError *error);
 /* Frees the buffer, and gives it as a str. */
 PyObject *bridge_take_text(Buffer *text);
 
-/* Borrows writable room for exactly `count` records of these rules, for PyBuffer_Release(). False
+/* Borrows an array of exactly `size` writable bytes, for PyBuffer_Release(). False
  * with an exception set. */
-bool bridge_borrow_records(PyObject *array, int rules, size_t count, Py_buffer *room);
+bool bridge_borrow(PyObject *array, size_t size, size_t alignment, Py_buffer *room);

@@ -17,7 +17,7 @@ bool game_object_is_free(const GameObject *game) {
 }
 
 /* Takes over the run. */
-static PyObject *wrap(Run *run) {
+static PyObject *wrap(Run *run, Standing told) {
     GameObject *game = PyObject_New(GameObject, &GAME_TYPE);
     if (game == NULL) {
         run_free(run);
@@ -25,6 +25,7 @@ static PyObject *wrap(Run *run) {
     }
     game->is_lent = false;
     game->rules = game_view(run->game)->rules;
+    game->told = told;
     game->run = *run;
     return (PyObject *)game;
 }
@@ -45,7 +46,7 @@ static PyObject *create(PyTypeObject *type, PyObject *arguments, PyObject *keywo
     }
     Run run;
     ApiError error;
-    return run_start(&run, &options, &error) ? wrap(&run) : bridge_raise(&error);
+    return run_start(&run, &options, &error) ? wrap(&run, (Standing){0}) : bridge_raise(&error);
 }
 
 static PyObject *clone_game(PyObject *self, PyObject *unused) {
@@ -55,7 +56,7 @@ static PyObject *clone_game(PyObject *self, PyObject *unused) {
     if (!game_object_is_free(game)) {
         return NULL;
     }
-    return run_clone(&copy, &game->run) ? wrap(&copy) : PyErr_NoMemory();
+    return run_clone(&copy, &game->run) ? wrap(&copy, game->told) : PyErr_NoMemory();
 }
 
 static PyObject *reseed(PyObject *self, PyObject *text) {
@@ -120,13 +121,15 @@ static PyObject *observe(PyObject *self, PyObject *arguments) {
     PyObject *array = NULL;
     Py_buffer room;
     if (!PyArg_ParseTuple(arguments, "zO:observe", &line, &array) ||
-        !bridge_borrow_records(array, game->rules, 1, &room)) {
+        !bridge_borrow(array, observation_size(ruleset_find(game->rules)), sizeof(int32_t),
+                       &room)) {
         return NULL;
     }
     Reply reply;
     bool is_played = play_line(game, line, true, &reply);
     if (is_played) {
         observation_fill(room.buf, bridge_encoder(), ERROR_NONE, &reply);
+        game->told = (Standing){.turn = reply.view->turn, .score = reply.view->score};
     }
     PyBuffer_Release(&room);
     return is_played ? Py_NewRef(Py_None) : NULL;

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "agents/native/bridge.h"
+#include "agents/native/outcomes.h"
 #include "agents/native/run.h"
 
 typedef struct GameObject {
     PyObject ob_base;
     bool is_lent; /* to a step that runs without the GIL */
     int rules;
+    Standing told; /* by its last record */
     Run run;
 } GameObject;
 

@@ -1,5 +1,7 @@
 #include "agents/native/stepper_type.h"
 
+#include <stdatomic.h>
+
 #include "agents/native/crew.h"
 #include "agents/native/game_type.h"
 #include "api/arrays/observation.h"
@@ -17,29 +19,37 @@ typedef struct Step {
     size_t count, lent;
     int rules;
     uint16_t *actions;
-    Py_buffer records;
+    const Phrasebook *book;
+    size_t record_size;
+    Py_buffer records, block;
+    Outcomes outcomes; /* in `block` */
     Chronicle *chronicles;
-    const Encoder *encoder;
+    atomic_bool lacks_memory;
 } Step;
 
 static GameObject *game_at(const Step *step, size_t index) {
     return (GameObject *)((PyTupleObject *)step->games)->ob_item[index];
 }
 
+static void play_one(Step *step, Chronicle *chronicle, size_t index) {
+    GameObject *game = game_at(step, index);
+    char *record = (char *)step->records.buf + index * step->record_size;
+    Command command =
+        observation_command(step->book, game_view(game->run.game), step->actions[index]);
+    Reply reply;
+    Refusal refusal = ACCEPTED;
+    if (!run_play(&game->run, command, chronicle, &reply, &refusal)) {
+        step->lacks_memory = true;
+    }
+    observation_fill(record, bridge_encoder(),
+                     refusal == ACCEPTED ? ERROR_NONE : error_find(refusal_code(refusal)), &reply);
+    outcomes_put(&step->outcomes, index, reply.view, refusal, record, &game->told);
+}
+
 static void play_some(void *context, int member, size_t first, size_t end) {
-    const Step *step = context;
-    const Phrasebook *book = encoder_phrasebook(step->encoder, step->rules);
-    size_t size = observation_size(book->rules);
+    Step *step = context;
     for (size_t i = first; i < end; i++) {
-        Run *run = &game_at(step, i)->run;
-        Command command = observation_command(book, game_view(run->game), step->actions[i]);
-        Reply reply;
-        Refusal refusal = ACCEPTED;
-        ErrorCode error = ERROR_SERVER_FULL;
-        if (run_play(run, command, &step->chronicles[member], &reply, &refusal)) {
-            error = refusal == ACCEPTED ? ERROR_NONE : error_find(refusal_code(refusal));
-        }
-        observation_fill((char *)step->records.buf + i * size, step->encoder, error, &reply);
+        play_one(step, &step->chronicles[member], i);
     }
 }
 
@@ -65,13 +75,15 @@ static bool borrow_games(Step *step, PyObject *games) {
             return fail(PyExc_ValueError, "The games of one step have the same rules.");
         }
         step->rules = game->rules;
+        step->book =
+            step->lent == 0 ? encoder_phrasebook(bridge_encoder(), game->rules) : step->book;
         game->is_lent = true;
     }
     return step->count > 0 || fail(PyExc_ValueError, "There is no game to step.");
 }
 
 static bool copy_actions(Step *step, const Py_buffer *given) {
-    int limit = observation_action_count(encoder_phrasebook(step->encoder, step->rules));
+    int limit = observation_action_count(step->book);
     bool is_int64 = given->itemsize == sizeof(int64_t) &&
                     (strcmp(given->format, "l") == 0 || strcmp(given->format, "q") == 0);
     if (!is_int64 || given->ndim != 1 || (size_t)given->shape[0] != step->count) {
@@ -102,12 +114,39 @@ static bool read_actions(Step *step, PyObject *array) {
     return is_valid;
 }
 
+static bool borrow_room(Step *step, PyObject *records, PyObject *block) {
+    step->record_size = observation_size(step->book->rules);
+    if (!bridge_borrow(records, step->count * step->record_size, sizeof(int32_t), &step->records) ||
+        !bridge_borrow(block, outcomes_size(step->book, step->count), sizeof(double),
+                       &step->block)) {
+        return false;
+    }
+    step->outcomes = outcomes_in(step->block.buf, step->book, step->count);
+    return true;
+}
+
 static void give_back(Step *step) {
     for (size_t i = 0; i < step->lent; i++) {
         game_at(step, i)->is_lent = false;
     }
+    PyBuffer_Release(&step->records);
+    PyBuffer_Release(&step->block);
     Py_XDECREF(step->games);
     PyMem_Free(step->actions);
+}
+
+static PyObject *list_ended(const Step *step) {
+    PyObject *ended = PyList_New(0);
+    for (size_t i = 0; i < step->count && ended != NULL; i++) {
+        if (step->outcomes.terminated[i] || step->outcomes.truncated[i]) {
+            PyObject *index = PyLong_FromSize_t(i);
+            if (index == NULL || PyList_Append(ended, index) != 0) {
+                Py_CLEAR(ended);
+            }
+            Py_XDECREF(index);
+        }
+    }
+    return ended;
 }
 
 static PyObject *step_all(PyObject *self, PyObject *arguments) {
@@ -115,23 +154,26 @@ static PyObject *step_all(PyObject *self, PyObject *arguments) {
     PyObject *games = NULL;
     PyObject *actions = NULL;
     PyObject *records = NULL;
-    if (!PyArg_ParseTuple(arguments, "OOO:step", &games, &actions, &records) ||
-        !(!stepper->is_busy || fail(PyExc_RuntimeError, "Another thread is taking this step."))) {
+    PyObject *block = NULL;
+    if (!PyArg_ParseTuple(arguments, "OOOO:step", &games, &actions, &records, &block)) {
         return NULL;
     }
+    if (stepper->is_busy) {
+        return PyErr_Format(PyExc_RuntimeError, "Another thread is taking this step.");
+    }
     stepper->is_busy = true;
-    Step step = {.chronicles = stepper->chronicles, .encoder = bridge_encoder()};
-    bool is_ready = borrow_games(&step, games) && read_actions(&step, actions) &&
-                    bridge_borrow_records(records, step.rules, step.count, &step.records);
-    if (is_ready) {
+    Step step = {.chronicles = stepper->chronicles};
+    PyObject *ended = NULL;
+    if (borrow_games(&step, games) && read_actions(&step, actions) &&
+        borrow_room(&step, records, block)) {
         PyThreadState *state = PyEval_SaveThread();
         crew_run(stepper->crew, play_some, &step, step.count);
         PyEval_RestoreThread(state);
-        PyBuffer_Release(&step.records);
+        ended = step.lacks_memory ? PyErr_NoMemory() : list_ended(&step);
     }
     give_back(&step);
     stepper->is_busy = false;
-    return is_ready ? Py_NewRef(Py_None) : NULL;
+    return ended;
 }
 
 static void destroy(PyObject *self) {

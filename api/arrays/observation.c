@@ -8,7 +8,7 @@
 #include "api/arrays/observation_v2_actions.h"
 
 typedef struct Version {
-    size_t size;
+    size_t size, mask_offset;
     void (*fill)(void *record, const Encoder *encoder, ErrorCode error, const Reply *reply);
     int (*action_count)(const Phrasebook *book);
     Command (*command)(const Phrasebook *book, const View *view, int index);
@@ -18,11 +18,13 @@ typedef struct Version {
 /* By ruleset_observation_version(). */
 static const Version VERSIONS[] = {
     [1] = {.size = sizeof(ObservationRecord),
+           .mask_offset = offsetof(ObservationRecord, mask),
            .fill = observation_v1_fill,
            .action_count = observation_v1_action_count,
            .command = observation_v1_command,
            .write_layout = observation_v1_write_layout},
     [2] = {.size = sizeof(RecordV2),
+           .mask_offset = offsetof(RecordV2, mask),
            .fill = observation_v2_fill,
            .action_count = observation_v2_action_count,
            .command = observation_v2_command,
@@ -52,6 +54,10 @@ void observation_write(Buffer *out, const Encoder *encoder, ErrorCode error, con
     } record;
     version->fill(&record, encoder, error, reply);
     buffer_add(out, &record, version->size);
+}
+
+size_t observation_mask_offset(const Ruleset *rules) {
+    return version_of(rules)->mask_offset;
 }
 
 int observation_action_count(const Phrasebook *book) {

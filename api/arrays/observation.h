@@ -16,7 +16,8 @@ size_t observation_size(const Ruleset *rules);
 /* The same record, in that many bytes which are aligned for an int32_t. `reply` is not NULL. */
 void observation_fill(void *record, const Encoder *encoder, ErrorCode error, const Reply *reply);
 
-/* The length of the mask. */
+/* Where the mask begins in a record, and its length. */
+size_t observation_mask_offset(const Ruleset *rules);
 int observation_action_count(const Phrasebook *book);
 
 /* The command for an index below that. One that is spare, or aimed at an empty row, is aimed at a

@@ -37,13 +37,13 @@ def main():
     )
     # The legal action with the highest draw is played.
     shape = (1 + 64_000 // options.envs, *envs.observation_space["action_mask"].shape)
-    draws = itertools.cycle(np.random.default_rng(0).integers(1, 1 << 15, shape, np.int16))
+    draws = itertools.cycle(np.random.default_rng(0).integers(1, 128, shape, np.int8))
     began = time.perf_counter()
-    observations, _ = envs.reset(seed=0)
+    _, info = envs.reset(seed=0)
     steps = resets = over = 0
     while (elapsed := time.perf_counter() - began) < options.seconds:
-        actions = (next(draws) * observations["action_mask"]).argmax(axis=1)
-        observations, _, terminated, truncated, _ = envs.step(actions)
+        actions = (next(draws) * info["action_mask"]).argmax(axis=1)
+        _, _, terminated, truncated, info = envs.step(actions)
         steps += options.envs - over
         resets += over
         over = np.count_nonzero(terminated | truncated)

@@ -7,6 +7,7 @@ import pytest
 
 import twelvedeep
 from twelvedeep import _native, native
+from twelvedeep.gym.episodes import outcome_dtype
 
 OPTIONS = {"class": "fighter", "seed": "1", "rules": "2"}
 SIZE = native.manual(2)["observation"]["size"]
@@ -31,12 +32,15 @@ BAD_ACTIONS = [
 ]
 
 
-def step(games=None, actions=None, room=None):
+def step(games=None, **changes):
     games = [_native.Game(OPTIONS)] if games is None else games
-    actions = np.zeros(len(games), np.int64) if actions is None else actions[0]
-    _native.Stepper(2).step(
-        games, actions, np.zeros(len(games) * SIZE, np.uint8) if room is None else room[0]
-    )
+    arguments = {
+        "games": games,
+        "actions": np.zeros(len(games), np.int64),
+        "records": np.zeros(len(games) * SIZE, np.uint8),
+        "outcomes": np.zeros(outcome_dtype(len(games), 759).itemsize, np.uint8),
+    } | {name.rstrip("_"): each for name, each in changes.items()}
+    return _native.Stepper(2).step(*arguments.values())
 
 
 @pytest.mark.parametrize("room", BAD_ROOMS, ids=range(len(BAD_ROOMS)))
@@ -44,7 +48,9 @@ def test_only_the_right_room_is_written_to(room):
     game = _native.Game(OPTIONS)
     before = game.replay()
     with pytest.raises(ERRORS):
-        step([game], room=[room])
+        step([game], records=room)
+    with pytest.raises(ERRORS):
+        step([game], outcomes=room)
     with pytest.raises(ERRORS):
         game.observe("wait", room)
     assert game.replay() == before
@@ -53,7 +59,7 @@ def test_only_the_right_room_is_written_to(room):
 @pytest.mark.parametrize("actions", BAD_ACTIONS, ids=range(len(BAD_ACTIONS)))
 def test_only_the_right_actions_are_played(actions):
     with pytest.raises(ERRORS):
-        step(actions=[actions])
+        step(actions=actions)
 
 
 def test_only_distinct_games_of_one_rules_are_stepped():
@@ -63,7 +69,7 @@ def test_only_distinct_games_of_one_rules_are_stepped():
     for games in ([], [game, None], [game, _native.Game(OPTIONS | {"rules": "1"})]):
         with pytest.raises(ERRORS):
             step(games)
-    step([game])
+    assert step([game]) == []
 
 
 @pytest.mark.parametrize("odd", ODDITIES, ids=range(len(ODDITIES)))
@@ -74,7 +80,7 @@ def test_an_odd_argument_raises(odd):
         lambda: _native.Game(OPTIONS | {"name": odd}),
         lambda: _native.Game(OPTIONS | {"max_turns": odd}),
         lambda: _native.Game(OPTIONS | {repr(odd): "1"}),
-        lambda: _native.Stepper(1).step(odd, np.zeros(1, np.int64), np.zeros(SIZE, np.uint8)),
+        lambda: step(games_=odd),
         lambda: game.reseed(odd),
         lambda: _native.Game.clone(odd),
     ]

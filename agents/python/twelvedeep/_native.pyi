@@ -24,5 +24,15 @@ class Game:
 @final
 class Stepper:
     def __new__(cls, threads: int, /) -> Stepper: ...
-    def step(self, games: Sequence[Game], actions: NDArray[Any], records: NDArray[Any], /) -> None:
-        """Play an index of the mask in each game, and write the records' bytes."""
+    def step(
+        self,
+        games: Sequence[Game],
+        actions: NDArray[Any],
+        records: NDArray[Any],
+        outcomes: NDArray[Any],
+        /,
+    ) -> list[int]:
+        """Play an index of the mask in each game, and give the indices of those that have ended.
+
+        It writes the bytes of their records and of their outcomes.
+        """

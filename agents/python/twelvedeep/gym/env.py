@@ -60,9 +60,12 @@ class TwelvedeepEnv(gymnasium.Env[Observation, np.int64 | int]):
         return self._observe(), self._inform()
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        reward = float(self._episodes.step(np.asarray(action).reshape(-1))[0])
-        terminated, truncated = self._episodes.terminated()[0], self._episodes.truncated()[0]
-        return self._observe(), reward, bool(terminated), bool(truncated), self._inform()
+        self._episodes.step(np.asarray(action).reshape(-1))
+        outcomes = self._episodes.outcomes
+        reward, terminated, truncated = (
+            outcomes[name].item() for name in ("reward", "terminated", "truncated")
+        )
+        return self._observe(), reward, terminated, truncated, self._inform()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Tell which actions are legal now."""

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from twelvedeep import native
 from twelvedeep.gym.episodes import Episodes
-from twelvedeep.gym.layout import Records
 from twelvedeep.native import NativeGame
 
 
@@ -33,12 +32,14 @@ class NativeEpisodes(Episodes):
     def _join(self, index: int, game_id: str) -> int:
         raise ValueError('A game that exists is on a server. Ask for backend="server", or a url.')
 
-    def _play(self, actions: NDArray[np.int64]) -> Records:
-        room = (
-            np.empty(self.records.nbytes, np.uint8) if self._copy else self.records.view(np.uint8)
-        )
-        self._stepper.step(self._cores, actions, room)
-        return np.frombuffer(room, self.layout.dtype)
+    def _play(self, actions: NDArray[np.int64]) -> list[int]:
+        records, outcomes = self.records, self.outcomes
+        room = np.empty(records.nbytes, np.uint8) if self._copy else records.view(np.uint8)
+        block = np.empty(outcomes.nbytes, np.uint8)
+        ended = self._stepper.step(self._cores, actions, room, block)
+        self.records = np.frombuffer(room, records.dtype)
+        self.outcomes = np.ndarray((), outcomes.dtype, block)
+        return ended
 
     def _game(self, index: int) -> NativeGame:
         return NativeGame.from_core(self._cores[index])

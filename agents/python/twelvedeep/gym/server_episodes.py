@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twelvedeep.client import Client, Game
-from twelvedeep.errors import NotFoundError, TwelvedeepError
+from twelvedeep.errors import NotFoundError, TwelvedeepError, make_error
 from twelvedeep.gym.episodes import Episodes
 from twelvedeep.gym.layout import Records
 from twelvedeep.local import local_server
@@ -36,8 +36,16 @@ class ServerEpisodes(Episodes):
         lines = [line or _REFUSED_COMMAND for line in self.layout.actions]
         self._commands = np.array([line.encode() for line in lines], object)
         self._is_aimed = np.array(self.layout.targets) >= 0
-        self._stale = self.layout.values["error"].index("stale_turn")
-        self._over_limit = self.layout.values["error"].index("batch_limit")
+        self._errors = {row["code"]: row for row in manual["errors"]}
+        codes = self.layout.values["error"]
+        self._stale, self._over_limit = codes.index("stale_turn"), codes.index("batch_limit")
+        self._is_refusal = np.array([self._describe(code)["status"] == 422 for code in codes])
+        self._is_failure = ~self._is_refusal & ~np.isin(codes, ["none", "stale_turn", "game_ended"])
+        self._is_victory = self._statuses == "victory"
+        self._is_terminal = self._is_victory | (self._statuses == "game_over")
+        self._is_timed_out = self._statuses == "timed_out"
+        # Apart from the records, which the caller may write to.
+        self._turns, self._scores = np.zeros((2, count), np.int64)
         self.ids: list[str | None] = [None] * count
         self._borrowed: set[int] = set()
         self._templates: list[bytes] = []
@@ -45,13 +53,22 @@ class ServerEpisodes(Episodes):
     def _connect(self) -> AbstractContextManager[Client]:
         return Client(self._url, key=self._key) if self._url else local_server()
 
+    def _describe(self, code: str) -> dict[str, Any]:
+        unknown = {"status": 500, "description": "A step failed."}
+        row: dict[str, Any] = self._errors.get(code, unknown)
+        return row
+
+    def _take_record(self, index: int, answer: bytes) -> None:
+        self.records[index] = record = np.frombuffer(answer, self.layout.dtype)[0]
+        self._turns[index], self._scores[index] = record["turn"][0], record["score"][0]
+
     def _start(self, index: int, options: dict[str, Any]) -> None:
         body = json.dumps({**options, "persist": False}, default=operator.index).encode()
         self._release(index)
         # A game whose answer was lost is left to expire, so making it again does no harm.
         record = self.client.transport.send("POST", "/games?format=arrays", body)
         self.ids[index] = self.client.transport.location.rpartition("/")[2]
-        self.records[index] = np.frombuffer(record, self.layout.dtype)[0]
+        self._take_record(index, record)
 
     def _join(self, index: int, game_id: str) -> int:
         game = self.client.game(game_id)
@@ -62,10 +79,10 @@ class ServerEpisodes(Episodes):
             self._release(index)
         self.ids[index] = game.id
         self._borrowed.add(index)
-        self.records[index] = np.frombuffer(record, self.layout.dtype)[0]
+        self._take_record(index, record)
         return int(game.state["seed"] or 0)
 
-    def _play(self, actions: NDArray[np.int64]) -> Records:
+    def _play(self, actions: NDArray[np.int64]) -> list[int]:
         if actions.min() < 0 or actions.max() >= len(self._commands):
             raise self._refuse_action()
         commands = self._commands[actions]
@@ -79,7 +96,26 @@ class ServerEpisodes(Episodes):
             turns = np.where(records["has_state"], records["turn"][:, 0], self._turns)
             records[behind], still = self._send(templates, commands[behind], turns[behind])
             behind = behind[still]
-        return records
+        if (failed := self._is_failure[records["error"]]).any():
+            code = self.layout.values["error"][records["error"][failed.argmax()]]
+            raise make_error(
+                self._describe(code)["status"], code, self._describe(code)["description"]
+            )
+        return self._take_records(records)
+
+    def _take_records(self, records: Records) -> list[int]:
+        turns, scores = (records[name][:, 0].astype(np.int64) for name in ("turn", "score"))
+        outcomes = np.empty_like(self.outcomes)
+        outcomes["reward"], outcomes["score"] = scores - self._scores, scores
+        outcomes["turns"] = turns - self._turns
+        outcomes["terminated"] = self._is_terminal[records["status"]]
+        outcomes["truncated"] = self._is_timed_out[records["status"]]
+        outcomes["victory"] = self._is_victory[records["status"]]
+        outcomes["refused"] = self._is_refusal[records["error"]]
+        outcomes["action_mask"] = records["action_mask"]
+        self.records, self.outcomes, self._turns, self._scores = records, outcomes, turns, scores
+        ended: list[int] = (outcomes["terminated"] | outcomes["truncated"]).nonzero()[0].tolist()
+        return ended
 
     def _make_templates(self, ids: list[str | None]) -> list[bytes]:
         steps = [_STEP % str(game_id).encode() for game_id in ids]

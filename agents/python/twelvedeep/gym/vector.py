@@ -64,10 +64,14 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         # As in gymnasium.make(), -1 means no limit.
-        self._most_steps = 2**62 if max_episode_steps in (None, -1) else max_episode_steps
+        self._most_steps = (
+            2**62 if max_episode_steps is None or max_episode_steps == -1 else max_episode_steps
+        )
         self._generators = [seeding.np_random()[0] for _ in range(num_envs)]
         self._options = [self._defaults] * num_envs
-        self._lengths = np.zeros(num_envs, np.int64)
+        self._steps = 0
+        self._last_steps = np.zeros(num_envs, np.int64)  # at which each episode is truncated
+        self._next_last_step = 0  # none is sooner
         self._finished: list[int] = []
         self._everywhere = np.ones(num_envs, np.bool_)
 
@@ -100,18 +104,16 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         if self._finished and self.autoreset_mode is AutoresetMode.DISABLED:
             raise TwelvedeepError(f"Environment {self._finished[0]} has ended. Reset it first.")
         # A finished game takes its step too, to keep the call the same. Then it is replaced.
-        rewards = self._episodes.step(np.asarray(actions))
-        self._lengths += 1
+        ended = self._episodes.step(np.asarray(actions))
+        self._steps += 1
         for index in self._finished:
             self._start(index)
-            rewards[index] = 0
-        terminated = self._episodes.terminated()
-        truncated = self._episodes.truncated() | (self._lengths >= self._most_steps)
-        is_over = terminated | truncated
-        self._finished = is_over.nonzero()[0].tolist()
+        outcomes = self._episodes.outcomes
+        self._finished = sorted({*ended} - {*self._finished} | self._truncate())
         restarts_now = self._finished and self.autoreset_mode is AutoresetMode.SAME_STEP
-        info = self._restart_now(is_over) if restarts_now else self._inform()
-        return self.layout.observe(self._episodes.records), rewards, terminated, truncated, info
+        info = self._restart_now() if restarts_now else self._inform()
+        observations = self.layout.observe(self._episodes.records)
+        return observations, outcomes["reward"], outcomes["terminated"], outcomes["truncated"], info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Tell which actions are legal now, with a row for each game."""
@@ -150,11 +152,21 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         else:
             seed = settings.choose_seed(seed, self._generators[index])
             self._episodes.start(index, seed, self._options[index])
-        self._lengths[index] = 0
+        self._last_steps[index] = self._steps + self._most_steps
 
-    def _restart_now(self, is_over: NDArray[np.bool_]) -> dict[str, Any]:
+    def _truncate(self) -> set[int]:
+        if self._steps < self._next_last_step:
+            return set()
+        is_due = self._last_steps <= self._steps
+        self._episodes.outcomes["truncated"] |= is_due
+        self._next_last_step = min(int(self._last_steps.min()), self._steps + self._most_steps)
+        return set(is_due.nonzero()[0].tolist())
+
+    def _restart_now(self) -> dict[str, Any]:
+        is_over = self._episodes.outcomes["terminated"] | self._episodes.outcomes["truncated"]
         final_observations = np.full(self.num_envs, None, object)
         final_info = self._inform(is_over)
+        self._episodes.outcomes = self._episodes.outcomes.copy()  # the step's own stay as they are
         for index in self._finished:
             last = self.layout.observe(self._episodes.records[index : index + 1].copy())
             final_observations[index] = {name: rows[0] for name, rows in last.items()}
