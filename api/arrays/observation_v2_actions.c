@@ -36,17 +36,16 @@ static void fill_targets(uint8_t *block, const View *view, const Foes *foes, int
     }
 }
 
-static bool would_begin(const View *view, Goal goal) {
-    Journey journey;
-    return journey_begin(&journey, view, goal) == ACCEPTED;
-}
-
-static void fill_journeys(uint8_t *journeys, const View *view) {
+static void fill_journeys(uint8_t *journeys, uint8_t *fights, const View *view, const Foes *foes) {
     Prospects prospects = journey_prospects(view);
     journeys[V2_EXPLORE] = prospects.can_explore;
     journeys[V2_TRAVEL_STAIRS] = prospects.can_reach_stairs;
-    for (int i = V2_FIGHT; i < V2_NAMED_JOURNEYS; i++) {
-        journeys[i] = would_begin(view, (Goal){.type = JOURNEYS[i]});
+    journeys[V2_FIGHT] = prospects.can_fight;
+    journeys[V2_TAKE] = prospects.can_take;
+    journeys[V2_DESCEND] = prospects.can_descend;
+    journeys[V2_HOLD] = prospects.can_hold;
+    for (int row = 0; row < foes->count; row++) {
+        fights[row] = prospects.foes >> (foes->rows[row] - view->monsters) & 1U;
     }
 }
 
@@ -63,11 +62,7 @@ void observation_v2_fill_mask(uint8_t *mask, const Phrasebook *book, const View 
             }
         }
     }
-    fill_journeys(journeys, view);
-    for (int row = 0; row < foes->count; row++) {
-        blocks[book->aimed_count * V2_MONSTERS + row] =
-            would_begin(view, (Goal){.type = GOAL_FIGHT, .target = foes->rows[row]->id});
-    }
+    fill_journeys(journeys, blocks + book->aimed_count * V2_MONSTERS, view, foes);
     /* Even in an ended game, so that a mask can always be sampled. */
     mask[book->mask_index[action_code((Action){.type = ACTION_WAIT})]] = 1;
 }

@@ -89,10 +89,13 @@ Refusal journey_begin(Journey *journey, const View *view, Goal goal);
 bool journey_next(Journey *journey, const View *view, Action *action);
 
 typedef struct Prospects {
-    bool can_explore, can_reach_stairs;
+    bool can_explore, can_reach_stairs, can_take, can_descend, can_hold;
+    bool can_fight; /* with no target named */
+    uint64_t foes;  /* bit i is set if `view->monsters[i]` can be fought */
 } Prospects;
 
-/* Whether journey_begin() would accept GOAL_EXPLORE and GOAL_STAIRS, at a fraction of its cost. */
+/* Which goals journey_begin() would accept, of those that name no tile, at a fraction of its cost.
+ */
 Prospects journey_prospects(const View *view);
 
 /* The attack or cantrip with which GOAL_FIGHT would strike that monster from where the hero stands.

@@ -6,6 +6,7 @@
 
 #include "knowledge/interaction.h"
 #include "knowledge/legal.h"
+#include "knowledge/terrain.h"
 #include "knowledge/walking.h"
 
 /* What the hero would be told who tried to take, buy or open what is there. */
@@ -23,18 +24,40 @@ static Refusal check_booty(const View *view, Point at) {
 }
 
 /* A price, a known trap or a monster on top makes it the player's own decision. */
-static bool is_free_booty(const View *view, Point at, const void *verdict) {
+static bool is_free_booty(const View *view, Point at, Refusal verdict) {
     const FloorItem *item = view_item_at(view, at);
-    return check_booty(view, at) == *(const Refusal *)verdict &&
-           (item == NULL || item->price == 0) && view_trap_at(view, at) == NULL &&
-           view_monster_at(view, at) == NULL;
+    return check_booty(view, at) == verdict && (item == NULL || item->price == 0) &&
+           view_trap_at(view, at) == NULL && view_monster_at(view, at) == NULL;
+}
+
+void errand_list_booty(const View *view, Refusal verdict, Booty *booty) {
+    Point *tiles = booty->tiles;
+    int count = 0;
+    for (int i = 0; i < view->item_count; i++) {
+        tiles[count] = view->items[i].at;
+        count += view->items[i].price == 0;
+    }
+    count += terrain_list(view, TILE_CLOSED_CHEST, tiles + count, MOST_BOOTY - count);
+    count += terrain_list(view, TILE_LOCKED_CHEST, tiles + count, MOST_BOOTY - count);
+    booty->count = 0;
+    for (int i = 0; i < count; i++) {
+        if (is_free_booty(view, tiles[i], verdict)) {
+            tiles[booty->count++] = tiles[i];
+        }
+    }
 }
 
 /* Prefers what can be reached without passing a monster. */
 static bool find_booty(Journey *journey, const View *view, Refusal verdict) {
+    Booty booty;
+    TileSet goals = {0};
+    errand_list_booty(view, verdict, &booty);
+    for (int i = 0; i < booty.count; i++) {
+        tileset_add(&goals, booty.tiles[i]);
+    }
     Route route;
-    bool is_found = route_find_where(view, is_free_booty, &verdict, &journey->occupied, &route) ||
-                    route_find_where(view, is_free_booty, &verdict, NULL, &route);
+    bool is_found = booty.count > 0 && (route_find(view, &goals, &journey->occupied, &route) ||
+                                        route_find(view, &goals, NULL, &route));
     journey->goal.at = is_found ? route.goal : journey->goal.at;
     return is_found;
 }

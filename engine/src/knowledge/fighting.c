@@ -10,9 +10,7 @@ enum { LONGEST_DETOUR = 4 };
 
 static const Action WAIT = {.type = ACTION_WAIT};
 
-/* The engulfer, or else the nearest. Of those equally near, one that can be struck at once, then
- * the most wounded, and then the lowest id. */
-static const SeenMonster *choose_foe(const View *view) {
+const SeenMonster *fighting_choose_foe(const View *view) {
     const SeenMonster *chosen = NULL;
     int best = INT_MAX;
     for (int i = 0; i < view->monster_count; i++) {
@@ -32,7 +30,7 @@ static const SeenMonster *choose_foe(const View *view) {
 
 Refusal fighting_begin(Journey *journey, const View *view) {
     int target = journey->goal.target;
-    const SeenMonster *foe = target != 0 ? view_monster(view, target) : choose_foe(view);
+    const SeenMonster *foe = target != 0 ? view_monster(view, target) : fighting_choose_foe(view);
     if (foe == NULL) {
         return target != 0 ? REFUSED_UNSEEN_TARGET : REFUSED_NO_FOE;
     }
@@ -168,7 +166,7 @@ Refusal fighting_plan(Journey *journey, const View *view, Action *action) {
     return ACCEPTED;
 }
 
-static bool has_neighbour(const View *view) {
+bool fighting_has_neighbour(const View *view) {
     for (int i = 0; i < view->monster_count; i++) {
         if (point_distance(view->hero.at, view->monsters[i].at) <= 1) {
             return true;
@@ -179,11 +177,11 @@ static bool has_neighbour(const View *view) {
 
 Refusal holding_begin(Journey *journey, const View *view) {
     vigil_begin(&journey->vigil, view);
-    return has_neighbour(view) ? REFUSED_FOE_AT_HAND : ACCEPTED;
+    return fighting_has_neighbour(view) ? REFUSED_FOE_AT_HAND : ACCEPTED;
 }
 
 Stop holding_watch(Journey *journey, const View *view) {
-    return has_neighbour(view) ? STOP_DONE : vigil_check(&journey->vigil, view);
+    return fighting_has_neighbour(view) ? STOP_DONE : vigil_check(&journey->vigil, view);
 }
 
 Refusal holding_plan(Journey *journey, const View *view, Action *action) {

@@ -1,10 +1,17 @@
 #include <twelvedeep/route.h>
 
+#include "knowledge/trail.h"
+
 typedef struct Waypoint {
     Point at;
     Direction first;
     int16_t steps;
 } Waypoint;
+
+static bool stay(const View *view, Route *route) {
+    *route = (Route){.first = view->hero.facing, .goal = view->hero.at};
+    return true;
+}
 
 /* A breadth-first search. */
 bool route_find_where(const View *view, RouteGoal *is_goal, const void *context,
@@ -12,8 +19,7 @@ bool route_find_where(const View *view, RouteGoal *is_goal, const void *context,
     static const Side preference[SIDE_COUNT] = {SIDE_AHEAD, SIDE_RIGHT, SIDE_LEFT, SIDE_BEHIND};
     Point start = view->hero.at;
     if (is_goal(view, start, context)) {
-        *route = (Route){.first = view->hero.facing, .goal = start};
-        return true;
+        return stay(view, route);
     }
     Waypoint queue[MAP_WIDTH * MAP_HEIGHT];
     int count = 0;
@@ -43,22 +49,27 @@ bool route_find_where(const View *view, RouteGoal *is_goal, const void *context,
     return false;
 }
 
-static bool is_in_set(const View *view, Point at, const void *set) {
-    (void)view;
-    return tileset_has(set, at);
-}
-
-static bool is_point(const View *view, Point at, const void *point) {
-    (void)view;
-    return point_equals(at, *(const Point *)point);
-}
-
 bool route_find(const View *view, const TileSet *goals, const TileSet *avoid, Route *route) {
-    return route_find_where(view, is_in_set, goals, avoid, route);
+    if (tileset_has(goals, view->hero.at)) {
+        return stay(view, route);
+    }
+    Trail trail;
+    trail_begin(&trail, view, avoid);
+    trail_add_goals(&trail, goals);
+    return trail_find(&trail, route);
 }
 
 bool route_find_tile(const View *view, Point goal, const TileSet *avoid, Route *route) {
-    return route_find_where(view, is_point, &goal, avoid, route);
+    if (point_equals(goal, view->hero.at)) {
+        return stay(view, route);
+    }
+    if (!point_on_map(goal)) {
+        return false;
+    }
+    Trail trail;
+    trail_begin(&trail, view, avoid);
+    trail_add_goal(&trail, goal);
+    return trail_find(&trail, route);
 }
 
 Action route_action(const View *view, Direction direction) {

@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+#include <twelvedeep/route.h>
+
 #include "base/numbers.h"
 
 enum { RUN_LENGTH = 16 };
 _Static_assert(MAP_WIDTH % RUN_LENGTH == 0, "a row is a whole number of runs");
 
-#define WHOLE_ROW ((UINT64_C(1) << MAP_WIDTH) - 1)
 #define EDGE_COLUMNS (UINT64_C(1) | UINT64_C(1) << (MAP_WIDTH - 1))
 
 /* Tiles that are compared all at once. A comparison gives -1 where it holds, and 0 elsewhere. */
@@ -45,6 +46,48 @@ static inline Run is_unknown(Run tiles) {
 
 static inline Run is_possible_way(Run tiles) {
     return is_way(tiles) | is_unknown(tiles) | (tiles == TILE_TRAP);
+}
+
+static inline Run is_find(Run tiles) {
+    return (tiles == TILE_CLOSED_CHEST) | (tiles == TILE_LOCKED_CHEST) | (tiles == TILE_FOUNTAIN) |
+           (tiles == TILE_STAIRS) | (tiles == TILE_SET_PIECE);
+}
+
+uint64_t terrain_finds_in_row(const View *view, int y) {
+    return row_where(view, y, is_find);
+}
+
+int terrain_list(const View *view, Tile symbol, Point *tiles, int most) {
+    const Tile *first = (const Tile *)&view->map.tiles;
+    Box known = view->map.explored_box;
+    int from = known.top * MAP_WIDTH;
+    int end = (known.bottom + 1) * MAP_WIDTH;
+    int count = 0;
+    while (count < most && from < end) {
+        const Tile *found = memchr(first + from, symbol, (size_t)(end - from));
+        if (found == NULL) {
+            break;
+        }
+        int index = (int)(found - first);
+        tiles[count++] = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+        from = index + 1;
+    }
+    return count;
+}
+
+bool terrain_has_straight_way(const View *view, Point from, Point to) {
+    while (point_distance(from, to) > 1) {
+        Point across = point_at(from.x + (to.x > from.x ? 1 : -1), from.y);
+        Point down = point_at(from.x, from.y + (to.y > from.y ? 1 : -1));
+        if (from.x != to.x && route_leads_over(view_tile(view, across))) {
+            from = across;
+        } else if (from.y != to.y && route_leads_over(view_tile(view, down))) {
+            from = down;
+        } else {
+            return false;
+        }
+    }
+    return true;
 }
 
 TileSet terrain_ways(const View *view) {

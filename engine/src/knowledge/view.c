@@ -1,11 +1,12 @@
 /* Look-ups in a View and its Hero. */
 #include <twelvedeep/view.h>
 
-#include <string.h>
+#include <stddef.h>
 
 #include <twelvedeep/ruleset.h>
 
 #include "base/numbers.h"
+#include "knowledge/terrain.h"
 
 const TileInfo *tile_info(int index) {
     static const TileInfo tiles[] = {
@@ -140,14 +141,7 @@ Dice monster_intent_damage(const Ruleset *rules, const SeenMonster *monster) {
 }
 
 bool view_find_stairs(const View *view, Point *stairs) {
-    Box known = view->map.explored_box;
-    size_t length = (size_t)greatest(known.bottom - known.top + 1, 0) * MAP_WIDTH;
-    const Tile *found = memchr(&view->map.tiles[known.top], TILE_STAIRS, length);
-    if (found != NULL) {
-        int index = (int)(found - (const Tile *)view->map.tiles);
-        *stairs = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
-    }
-    return found != NULL;
+    return terrain_list(view, TILE_STAIRS, stairs, 1) > 0;
 }
 
 const Event *view_log(const View *view, int index) {

@@ -4,25 +4,21 @@
 
 #include <twelvedeep/route.h>
 
-#include "base/grid.h"
+#include "base/numbers.h"
 #include "knowledge/legal.h"
 #include "knowledge/terrain.h"
+#include "knowledge/trail.h"
 
 static bool can_reach_hero(const View *view, const SeenMonster *monster) {
     const Ruleset *rules = ruleset_find(view->rules);
     if (ruleset_monster(rules, monster->kind) == NULL ||
-        (monster_tags(rules, monster) & (BIT(TAG_CASTER) | BIT(TAG_PHASER))) != 0) {
+        (monster_tags(rules, monster) & (BIT(TAG_CASTER) | BIT(TAG_PHASER))) != 0 ||
+        terrain_has_straight_way(view, monster->at, view->hero.at)) {
         return true;
     }
     TileSet ways = terrain_possible_ways(view);
-    Flood flood;
-    flood_start(&flood, monster->at);
-    while (!tileset_has(&flood.reached, view->hero.at)) {
-        if (!flood_grow(&flood, &ways)) {
-            return false;
-        }
-    }
-    return true;
+    TileSet reach = terrain_reach(&ways, monster->at);
+    return tileset_has(&reach, view->hero.at);
 }
 
 static bool is_threatened(const View *view) {
@@ -44,14 +40,11 @@ static bool note(Journey *journey, Point at) {
  * new. */
 static bool note_finds(Journey *journey, const View *view, Box box) {
     bool found = false;
+    uint64_t columns = (UINT64_C(2) << box.right) - (UINT64_C(1) << box.left);
     for (int y = box.top; y <= box.bottom; y++) {
-        for (int x = box.left; x <= box.right; x++) {
-            Tile tile = view->map.tiles[y][x];
-            if (tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST || tile == TILE_FOUNTAIN ||
-                tile == TILE_STAIRS || tile == TILE_SET_PIECE) {
-                found |= note(journey, point_at(x, y));
-            }
-        }
+        uint64_t finds = terrain_finds_in_row(view, y) & columns;
+        found |= (finds & ~journey->noted.rows[y]) != 0;
+        journey->noted.rows[y] |= finds;
     }
     for (int i = 0; i < view->item_count; i++) {
         found |= !item_is_gathered(&view->items[i]) && note(journey, view->items[i].at);
@@ -61,7 +54,7 @@ static bool note_finds(Journey *journey, const View *view, Box box) {
 
 /* Remembering monsters keeps a journey from turning away from one, forgetting it and coming back.
  */
-static void note_monsters(Journey *journey, const View *view) {
+static void note_monsters(Journey *restrict journey, const View *restrict view) {
     for (int y = 0; y < MAP_HEIGHT; y++) {
         journey->occupied.rows[y] &= ~view->map.visible.rows[y];
     }
@@ -70,41 +63,19 @@ static void note_monsters(Journey *journey, const View *view) {
     }
 }
 
-typedef struct Errands {
-    TileSet pickups;
-    const TileSet *avoid; /* may be NULL */
-} Errands;
-
-static bool is_worth_a_visit(const View *view, Point at, const void *context) {
-    const Errands *errands = context;
-    if (!route_leads_over(view_tile(view, at)) || point_equals(at, view->hero.at) ||
-        (errands->avoid != NULL && tileset_has(errands->avoid, at))) {
-        return false;
-    }
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        if (view_tile(view, point_step(at, direction)) == TILE_UNKNOWN) {
-            return true;
-        }
-    }
-    return tileset_has(&errands->pickups, at);
-}
-
-static void add_pickups(TileSet *tiles, const View *view) {
-    for (int i = 0; i < view->item_count; i++) {
-        if (item_is_gathered(&view->items[i])) {
-            tileset_add(tiles, view->items[i].at);
-        }
-    }
-}
-
 static bool find_route(const Journey *journey, const View *view, const TileSet *avoid,
                        Route *route) {
     if (journey->goal.type != GOAL_EXPLORE) {
         return route_find_tile(view, journey->goal.at, avoid, route);
     }
-    Errands errands = {.avoid = avoid};
-    add_pickups(&errands.pickups, view);
-    return route_find_where(view, is_worth_a_visit, &errands, avoid, route);
+    Trail trail;
+    trail_begin(&trail, view, avoid);
+    for (int i = 0; i < view->item_count; i++) {
+        if (item_is_gathered(&view->items[i]) && trail_is_open(&trail, view->items[i].at)) {
+            trail_add_goal(&trail, view->items[i].at);
+        }
+    }
+    return trail_explore(&trail, route);
 }
 
 Refusal walking_plan(Journey *journey, const View *view, Action *action) {
@@ -180,33 +151,4 @@ Stop walking_watch(Journey *journey, const View *view) {
     note_monsters(journey, view);
     journey->hp = view->hero.hp - bearable_loss(view);
     return STOP_NONE;
-}
-
-static bool would_begin(const View *view, GoalType type) {
-    Journey journey;
-    return journey_begin(&journey, view, (Goal){.type = type}) == ACCEPTED;
-}
-
-Prospects journey_prospects(const View *view) {
-    Point here = view->hero.at;
-    if (walking_check_departure(view) != ACCEPTED) {
-        return (Prospects){0};
-    }
-    /* Only then does it matter which way a route starts, and not just whether there is one. */
-    if (view_monster_at(view, point_step(here, view->hero.facing)) != NULL) {
-        return (Prospects){would_begin(view, GOAL_EXPLORE), would_begin(view, GOAL_STAIRS)};
-    }
-    TileSet ways = terrain_ways(view);
-    TileSet reach = terrain_reach(&ways, here);
-    TileSet errands = terrain_frontier(view);
-    tileset_remove(&reach, here);
-    add_pickups(&errands, view);
-    uint64_t within_reach = 0;
-    for (int y = 0; y < MAP_HEIGHT; y++) {
-        within_reach |= errands.rows[y] & reach.rows[y];
-    }
-    Point stairs;
-    return (Prospects){.can_explore = within_reach != 0,
-                       .can_reach_stairs =
-                           view_find_stairs(view, &stairs) && tileset_has(&reach, stairs)};
 }

@@ -1,6 +1,6 @@
 /* A shadow begins and ends at a slope where two tiles meet: (aside + 1/2) / depth, counted from the
- * nearer axis. Within range, those slopes and the diagonal cut a quadrant into 48 thin wedges. So
- * its light is one word, with a bit for each wedge, and an opaque tile clears the bits that it
+ * nearer axis. To a depth of 7, those slopes and the diagonal cut a quadrant into 48 thin wedges.
+ * So its light is one word, with a bit for each wedge, and an opaque tile clears the bits that it
  * covers. */
 #include "world/sight.h"
 
