@@ -220,7 +220,8 @@ void facts_write_item(Buffer *out, const Ruleset *rules, ItemKind kind) {
 
 void facts_write_monster(Buffer *out, const Ruleset *rules, MonsterKind kind) {
     const MonsterInfo *info = ruleset_monster(rules, kind);
-    buffer_format(out, "; tier %d", info->tier);
+    buffer_format(out, "; tier %d, whose hits deal about %d", info->tier,
+                  ruleset_usual_hit(rules, info->tier, false));
     write_flag(out, "undead", info->undead);
     write_flag(out, "humanoid", info->humanoid);
     write_flag(out, "the boss", info->boss);

@@ -1,10 +1,19 @@
 /* The manual as text: a topic at a time, or one thing by its name. */
 #include "api/manual/manual.h"
 
+#include <ctype.h>
+#include <strings.h>
+
 #include "api/input/spelling.h"
 #include "api/manual/chapters.h"
 
-enum { OVERVIEW_TOPIC = 0, ANY_TOPIC = -1, MOST_LIKE_NAMES = 12, SHORTEST_PART = 3 };
+enum {
+    OVERVIEW_TOPIC = 0,
+    ANY_TOPIC = -1,
+    MOST_LIKE_NAMES = 12,
+    FEW_LIKE_NAMES = 2,
+    SHORTEST_PART = 3
+};
 
 static const char OVERVIEW[] =
     "Twelvedeep is a turn-based dungeon crawl on d20 rules. Go down 12 floors and slay the boss of "
@@ -98,6 +107,7 @@ typedef struct Search {
     Spelling name;
     int topic;
     bool takes_like_names;
+    bool reads_descriptions; /* of the other rows, for a word that begins with the name */
 } Search;
 
 static bool is_within(const char *part, const char *whole) {
@@ -115,9 +125,22 @@ static bool fits_name(const Search *search, const char *name) {
            spelling_is_close(&known, wanted);
 }
 
+static bool mentions(const char *text, const char *start) {
+    size_t length = strlen(start);
+    for (const char *at = text; length >= SHORTEST_PART && *at != '\0'; at++) {
+        if ((at == text || !isalpha(at[-1])) && strncasecmp(at, start, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool fits_row(const Search *search, Row row) {
-    return fits_name(search, row.kind) || fits_name(search, row.title) ||
-           fits_name(search, row.alias);
+    bool is_named =
+        fits_name(search, row.kind) || fits_name(search, row.title) || fits_name(search, row.alias);
+    return search->reads_descriptions ? !is_named && row.description != NULL &&
+                                            mentions(row.description, search->name.letters)
+                                      : is_named;
 }
 
 static void write_match(Buffer *out, const Search *search, const Chapter *chapter, int index) {
@@ -178,19 +201,30 @@ bool manual_write_text(Buffer *out, int rules, const char *topic, ApiError *erro
     return find_rows(out, &search) > 0 || refuse_topic(topic, error);
 }
 
-static bool write_like_names(Buffer *out, Search search, const char *name, ApiError *error) {
-    search.takes_like_names = true;
-    int count = find_rows(NULL, &search);
-    if (count == 0) {
+static void write_matches(Buffer *out, const Search *search, const char *heading) {
+    int count = find_rows(NULL, search);
+    buffer_add_text(out, count > 0 ? heading : "");
+    find_rows(out, search);
+    if (count > MOST_LIKE_NAMES) {
+        buffer_format(out, "And %d more. Give more of the name.\n", count - MOST_LIKE_NAMES);
+    }
+}
+
+static bool write_like_names(Buffer *out, Search names, const char *name, ApiError *error) {
+    names.takes_like_names = true;
+    Search words = names;
+    words.reads_descriptions = true;
+    int count = find_rows(NULL, &names);
+    if (count + find_rows(NULL, &words) == 0) {
         return error_set(error, ERROR_INVALID_VALUE,
                          "Nothing in these rules is named '%s', or like it. Leave 'name' out for "
                          "the overview and its topics.",
                          error_echo(name).text);
     }
-    buffer_format(out, "Nothing is named '%s'. Like it:\n", error_echo(name).text);
-    find_rows(out, &search);
-    if (count > MOST_LIKE_NAMES) {
-        buffer_format(out, "And %d more. Give more of the name.\n", count - MOST_LIKE_NAMES);
+    buffer_format(out, "Nothing is named '%s'. ", error_echo(name).text);
+    write_matches(out, &names, "Like it:\n");
+    if (count <= FEW_LIKE_NAMES) {
+        write_matches(out, &words, "These speak of it:\n");
     }
     return true;
 }

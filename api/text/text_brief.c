@@ -10,6 +10,7 @@
 #include "api/text/text_remains.h"
 #include "api/text/text_scene.h"
 #include "api/text/text_view.h"
+#include "api/text/text_words.h"
 
 /* What is new is told only once, so the lists may be longer than the full view's. */
 enum { LONGEST_LIST = 32, LIST_AFTER_ERROR = 4, FEW_TURNS = 500 };
@@ -25,10 +26,40 @@ static void write_status(Buffer *out, const Reply *reply) {
                   hero->max_hp, hero->at.x, hero->at.y, name_of(NAMES_DIRECTION, hero->facing));
 }
 
+/* "You take a Key" stands for the loss of every free one, so any that is left is told anew. */
+static void forget_loot(View *known, Item taken) {
+    int kept = 0;
+    for (int i = 0; i < known->item_count; i++) {
+        if (known->items[i].price != 0 || !text_same_item(known->items[i].item, taken)) {
+            known->items[kept++] = known->items[i];
+        }
+    }
+    known->item_count = (uint8_t)kept;
+}
+
+/* The view before, with what a reader works out from the turn and from what happened. */
+static View infer(const Reply *reply) {
+    View known = *reply->before;
+    uint32_t turns = reply->view->turn - known.turn;
+    for (int i = 0; i < CONDITION_COUNT; i++) {
+        uint16_t *left = &known.hero.conditions[i];
+        if (*left > 0) { /* one that has run out matches nothing, so that its end is told */
+            *left = (uint16_t)(*left > turns ? *left - turns : UINT16_MAX);
+        }
+    }
+    for (size_t i = 0; i < reply->event_count; i++) {
+        if (reply->events[i].type == EVENT_TAKE) {
+            forget_loot(&known, reply->events[i].item);
+        }
+    }
+    return known;
+}
+
 static void write_changes(Buffer *out, const Reply *reply, int limit) {
-    text_hero_write_changes(out, reply->view, reply->before, limit);
-    text_scene_write_changes(out, reply->view, reply->before, limit);
-    text_choices_write_talents(out, reply->view, reply->before);
+    View known = infer(reply);
+    text_hero_write_changes(out, reply->view, &known, limit);
+    text_scene_write_changes(out, reply->view, &known, limit);
+    text_choices_write_talents(out, reply->view, &known);
     text_commands_write_likely(out, reply->view);
 }
 

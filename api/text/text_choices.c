@@ -34,13 +34,6 @@ static void write_intent(Buffer *out, const View *view, const SeenMonster *monst
     buffer_add_text(out, intent_covers(intent, view->hero.at) ? " (YOUR TILE)\n" : "\n");
 }
 
-/* Whether the hero could strike the monster that threatens them from one step to that side. */
-static bool keeps_reach(const View *view, Side side) {
-    View moved = *view;
-    moved.hero.at = point_step(view->hero.at, direction_turn(view->hero.facing, side));
-    return text_reach_has_means(&moved, view_threat_at(view, view->hero.at));
-}
-
 /* Whether it looks able to strike a hero who steps away. */
 static bool may_strike_in_parting(const View *view, const SeenMonster *monster) {
     return point_distance(view->hero.at, monster->at) == 1 && monster->aware &&
@@ -63,26 +56,47 @@ static void write_parting_blows(Buffer *out, const View *view) {
     }
 }
 
-static void write_ways_out(Buffer *out, const View *view) {
-    if (view_threat_at(view, view->hero.at) == NULL) {
-        buffer_add_text(out, "You are not on their tiles.\n");
-        return;
-    }
+static Command step_to(int side) {
+    return command_of_action((Action){.type = ACTION_MOVE, .argument = (uint8_t)side});
+}
+
+/* False if there is no step to take. */
+static bool write_dodges(Buffer *out, const View *view, const SeenMonster *threat) {
     unsigned sides = hero_is(&view->hero, CONDITION_ENGULFED) ? 0 : view_safe_steps(view);
+    Hold best = HOLD_NONE;
+    int best_side = 0;
     int count = 0;
     for (int side = 0; side < SIDE_COUNT; side++) {
-        Action step = {.type = ACTION_MOVE, .argument = (uint8_t)side};
-        char line[COMMAND_LINE_SIZE];
-        if (((sides >> side) & 1U) && view_check(view, step) == ACCEPTED) {
-            command_write_line(command_of_action(step), line);
-            buffer_format(out, "%s%s", count++ == 0 ? "To dodge: " : ", or ", line);
-            buffer_add_text(out, keeps_reach(view, (Side)side) ? " (keeps it in reach)" : "");
+        if (((sides >> side) & 1U) && view_check(view, step_to(side).action) == ACCEPTED) {
+            Hold hold = text_reach_after_step(view, threat, (Side)side);
+            buffer_add_text(out, count++ == 0 ? "To dodge: " : ", or ");
+            text_write_command(out, step_to(side));
+            buffer_add_text(out, hold == HOLD_REACH ? " (keeps it in reach)" : "");
+            best_side = hold > best ? side : best_side;
+            best = hold > best ? hold : best;
         }
     }
     if (count > 0) {
         write_parting_blows(out, view);
     }
-    buffer_format(out, "%s. To brace for half damage: wait.\n", count > 0 ? "" : "No step is safe");
+    if (best != HOLD_NONE) {
+        buffer_add_text(out, ". To strike back too: [\"");
+        text_write_command(out, step_to(best_side));
+        buffer_format(out, "\", \"fight %d\"]", threat->id);
+    }
+    return count > 0;
+}
+
+static void write_ways_out(Buffer *out, const View *view) {
+    const SeenMonster *threat = view_threat_at(view, view->hero.at);
+    if (threat == NULL) {
+        buffer_add_text(out, "You are not on their tiles.\n");
+        return;
+    }
+    if (!write_dodges(out, view, threat)) {
+        buffer_add_text(out, "No step is safe. To cancel it: kill, stun, frighten or put to sleep");
+    }
+    buffer_add_text(out, ". To brace for half damage: wait.\n");
 }
 
 void text_choices_write_intents(Buffer *out, const View *view, int limit) {
@@ -106,14 +120,21 @@ void text_choices_write_intents(Buffer *out, const View *view, int limit) {
     }
 }
 
+static const char SWAP_TO_GREATSWORD[] =
+    " In three turns: [\"learn great_weapon\", \"unequip shield\", \"equip greatsword\"]";
+
 static void write_offer(Buffer *out, const View *view, bool is_new) {
     const Talent *offer = view->hero.talent_offer;
-    buffer_add_text(out, is_new ? "Talents on offer (take one):\n" : "On offer: learn ");
+    buffer_add_text(out, is_new ? "Talents on offer (choose one; it takes a turn):\n"
+                                : "On offer: learn ");
     for (int i = 0; i < TALENT_OFFER_SIZE; i++) {
         const TalentInfo *info = ruleset_talent(ruleset_find(view->rules), offer[i]);
         const char *name = name_of(NAMES_TALENT, offer[i]);
         if (is_new && info != NULL) {
-            buffer_format(out, "- learn %s: %s\n", name, info->description);
+            bool needs_swap = offer[i] == TALENT_GREAT_WEAPON &&
+                              view->hero.equipment[SLOT_SHIELD].kind != ITEM_NONE;
+            buffer_format(out, "- learn %s: %s%s\n", name, info->description,
+                          needs_swap ? SWAP_TO_GREATSWORD : "");
         } else if (!is_new) {
             buffer_format(out, "%s%s", name, i + 1 < TALENT_OFFER_SIZE ? "|" : ".\n");
         }

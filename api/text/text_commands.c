@@ -1,6 +1,7 @@
 #include "api/text/text_commands.h"
 
 #include "api/command/command.h"
+#include "api/text/text_remains.h"
 #include "api/text/text_words.h"
 
 /* Actions of one type share an entry: "turn left|right", "drop 0-4". */
@@ -51,9 +52,8 @@ static void write_plain_commands(Buffer *out, const View *view, int *count) {
 }
 
 static void write_command(Buffer *out, Command command, int *count) {
-    char line[COMMAND_LINE_SIZE];
     text_begin_element(out, count, "");
-    buffer_add(out, line, command_write_line(command, line));
+    text_write_command(out, command);
 }
 
 static Refusal offer_journey(Buffer *out, const View *view, GoalType type, int *count) {
@@ -72,7 +72,11 @@ static bool write_journeys(Buffer *out, const View *view, bool all, int *count) 
     if (all || view->monster_count > 0) {
         offer_journey(out, view, GOAL_HOLD, count);
     }
-    offer_journey(out, view, GOAL_TAKE, count);
+    if (all) {
+        offer_journey(out, view, GOAL_TAKE, count);
+    } else {
+        text_remains_write_fetching(out, view, count);
+    }
     Refusal explore = offer_journey(out, view, GOAL_EXPLORE, count);
     offer_journey(out, view, GOAL_DESCEND, count);
     if (all) {
@@ -159,5 +163,5 @@ void text_commands_write_likely(Buffer *out, const View *view) {
     if (2 * view->hero.hp <= view->hero.max_hp) {
         write_cures(out, view, &count);
     }
-    buffer_format(out, "%s. For the rest: detail=full.\n", count > 0 ? "" : "wait");
+    buffer_format(out, "%s.\n", count > 0 ? "" : "wait");
 }

@@ -1,5 +1,8 @@
 #include "api/text/text_fold.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include <twelvedeep/ruleset.h>
 
 enum { MAX_FOLDS = 96, ROOM_FOR_SUMS = 16 };
@@ -9,6 +12,7 @@ typedef struct Fold {
     Event sample;
     char key[EVENT_TEXT_SIZE];
     int count, hits, damage, healed, coins;
+    const Event *place; /* the one where it is told */
 } Fold;
 
 /* It is in the list of monsters, or its death is told. */
@@ -60,14 +64,36 @@ static bool is_gold(const Event *event) {
     return event->type == EVENT_TAKE && event->item.kind == ITEM_GOLD;
 }
 
-/* The event's words, less "Roll: 3 + 2 = 5 vs DC 12. ". */
+/* "the Orc" becomes "Orc 3". */
+static void number_party(const Ruleset *rules, Party party, char text[EVENT_TEXT_SIZE]) {
+    const MonsterInfo *info =
+        party.role == ROLE_MONSTER ? ruleset_monster(rules, party.kind) : NULL;
+    char name[EVENT_TEXT_SIZE];
+    char numbered[EVENT_TEXT_SIZE];
+    if (info == NULL) {
+        return;
+    }
+    int length = snprintf(name, sizeof name, "he %s", info->title);
+    const char *at = strstr(text + 1, name);
+    if (at != NULL && snprintf(numbered, sizeof numbered, "%.*s%s %d%s", (int)(at - 1 - text), text,
+                               info->title, party.id, at + length) < EVENT_TEXT_SIZE) {
+        memcpy(text, numbered, strlen(numbered) + 1);
+    }
+}
+
+/* The event's words, less "Roll: 3 + 2 = 5 vs DC 12. ", and less "Success!" where only a success
+ * is ever told. */
 static void describe(const Ruleset *rules, const Event *event, char text[EVENT_TEXT_SIZE]) {
     event_describe(rules, event, text);
     char *roll = strstr(text, " Roll: ");
     char *end = roll != NULL ? strchr(roll, '.') : NULL;
-    if (end != NULL) {
+    if (end != NULL && (event->type == EVENT_FIND_TRAP || event->type == EVENT_FIND_MONSTER)) {
+        *roll = '\0';
+    } else if (end != NULL) {
         memmove(roll, end + 1, strlen(end + 1) + 1);
     }
+    number_party(rules, event->actor, text);
+    number_party(rules, event->target, text);
 }
 
 static void make_key(const Ruleset *rules, const Event *event, char key[EVENT_TEXT_SIZE]) {
@@ -86,15 +112,26 @@ static void make_key(const Ruleset *rules, const Event *event, char key[EVENT_TE
     describe(rules, &plain, key);
 }
 
-static bool belongs(const Ruleset *rules, const Fold *fold, const Event *event, const char *key) {
-    const Event *sample = &fold->sample;
-    return strcmp(fold->key, key) == 0 &&
-           (!is_blow(rules, event) ||
-            (sample->actor.id == event->actor.id && sample->target.id == event->target.id));
+static bool belongs(const Fold *fold, const Event *event, const char *key) {
+    return strcmp(fold->key, key) == 0 && fold->sample.actor.id == event->actor.id &&
+           fold->sample.target.id == event->target.id;
 }
 
+/* Such an event is told at its last time, so that the text ends in the true state. Any other is
+ * told at its first, and so before all that it caused. */
+static bool can_be_undone(const Event *event) {
+    static const bool types[EVENT_TYPE_COUNT] = {
+        [EVENT_CONDITION] = true, [EVENT_CONDITION_END] = true, [EVENT_EQUIP] = true,
+        [EVENT_UNEQUIP] = true,   [EVENT_TAKE] = true,          [EVENT_DROP] = true,
+        [EVENT_OPEN_DOOR] = true, [EVENT_CLOSE_DOOR] = true};
+    return event->type < EVENT_TYPE_COUNT && types[event->type];
+}
+
+/* Events are added from the newest back. */
 static void add(Fold *fold, const Event *event) {
-    fold->count++;
+    if (fold->count++ == 0 || !can_be_undone(event)) {
+        fold->place = event;
+    }
     fold->hits += event->damage > 0 || event->roll.outcome == OUTCOME_HIT ||
                   event->roll.outcome == OUTCOME_CRITICAL;
     fold->damage += event->damage;
@@ -156,14 +193,13 @@ static void write_fold(Buffer *out, const Ruleset *rules, const Fold *fold) {
     }
     describe(rules, &sum, text);
     buffer_add_text(out, text);
-    if (fold->count > 1 && !is_gold(&sum)) {
-        buffer_format(out, fold->damage + fold->healed > 0 ? " (sum of %d)" : " (x%d)",
-                      fold->count);
+    if (fold->count > 1 && fold->damage + fold->healed + fold->coins == 0) {
+        buffer_format(out, " (x%d)", fold->count);
     }
 }
 
 typedef struct Folder {
-    Fold folds[MAX_FOLDS]; /* the newest first */
+    Fold folds[MAX_FOLDS];
     int count;
     size_t room;
 } Folder;
@@ -173,7 +209,7 @@ static bool file_event(Folder *folder, const Ruleset *rules, const Event *event)
     char key[EVENT_TEXT_SIZE];
     make_key(rules, event, key);
     int index = 0;
-    while (index < folder->count && !belongs(rules, &folder->folds[index], event, key)) {
+    while (index < folder->count && !belongs(&folder->folds[index], event, key)) {
         index++;
     }
     if (index == folder->count) {
@@ -187,6 +223,12 @@ static bool file_event(Folder *folder, const Ruleset *rules, const Event *event)
     }
     add(&folder->folds[index], event);
     return true;
+}
+
+static int compare_places(const void *a, const void *b) {
+    const Event *first = ((const Fold *)a)->place;
+    const Event *second = ((const Fold *)b)->place;
+    return (first > second) - (first < second);
 }
 
 void text_fold_write(Buffer *out, const View *view, const Event *events, size_t count,
@@ -203,8 +245,9 @@ void text_fold_write(Buffer *out, const View *view, const Event *events, size_t 
         buffer_format(out, "(%zu earlier %s in the log.)\n", count,
                       count == 1 ? "entry is" : "entries are");
     }
-    for (int i = folder.count - 1; i >= 0; i--) {
+    qsort(folder.folds, (size_t)folder.count, sizeof(Fold), compare_places);
+    for (int i = 0; i < folder.count; i++) {
         write_fold(out, rules, &folder.folds[i]);
-        buffer_add_char(out, i > 0 ? ' ' : '\n');
+        buffer_add_char(out, i + 1 < folder.count ? ' ' : '\n');
     }
 }

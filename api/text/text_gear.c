@@ -30,14 +30,15 @@ static void write_damage_change(Buffer *out, const Ruleset *rules, const Hero *n
     buffer_free(&to);
 }
 
-static void write_number_changes(Buffer *out, const Sheet *now, const Sheet *then, int *count) {
+static void write_number_changes(Buffer *out, const Sheet *now, const Sheet *then, bool casts,
+                                 int *count) {
     const struct {
         const char *name;
         int now, then;
     } numbers[] = {{"AC", now->ac, then->ac},
                    {"to hit", now->attack_bonus, then->attack_bonus},
                    {"range", now->range, then->range},
-                   {"spell DC", now->spell_dc, then->spell_dc},
+                   {"spell DC", now->spell_dc, casts ? then->spell_dc : now->spell_dc},
                    {"stealth", now->stealth, then->stealth},
                    {"perception", now->perception, then->perception}};
     for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
@@ -70,31 +71,76 @@ static void write_perks(Buffer *out, const ItemInfo *info, const char *verb, int
     }
 }
 
-/* Empties the hand that the item needs as well as its own, and returns its slot, or -1. */
-static int free_other_hand(const Ruleset *rules, Hero *hero, int slot) {
-    const ItemInfo *weapon = ruleset_item(rules, hero->equipment[SLOT_WEAPON].kind);
-    if (weapon == NULL || !weapon->two_handed || hero->equipment[SLOT_SHIELD].kind == ITEM_NONE) {
+int text_gear_slot_in_the_way(const View *view, Item item) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    const Item *worn = view->hero.equipment;
+    int slot = ruleset_item_slot(rules, item.kind);
+    const ItemInfo *weapon =
+        ruleset_item(rules, (slot == SLOT_WEAPON ? item : worn[SLOT_WEAPON]).kind);
+    if (weapon == NULL || !weapon->two_handed) {
         return -1;
     }
-    int other = slot == SLOT_WEAPON ? SLOT_SHIELD : SLOT_WEAPON;
-    hero->equipment[other] = (Item){0};
-    return other;
+    if (slot == SLOT_WEAPON && worn[SLOT_SHIELD].kind != ITEM_NONE) {
+        return SLOT_SHIELD;
+    }
+    return slot == SLOT_SHIELD ? SLOT_WEAPON : -1;
 }
 
-static void write_comparison(Buffer *out, const Ruleset *rules, const Hero *hero, Item item) {
+static Hero hero_wearing(const View *view, Item item) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    Hero then = view->hero;
+    int emptied = text_gear_slot_in_the_way(view, item);
+    if (emptied >= 0) {
+        then.equipment[emptied] = (Item){0};
+    }
+    then.equipment[ruleset_item_slot(rules, item.kind)] = item;
+    then.sheet = ruleset_sheet(rules, &then);
+    return then;
+}
+
+/* In halves of a hit point. A point to hit counts as one of damage. */
+static int weigh_attack(const Ruleset *rules, const Hero *hero) {
+    const ItemInfo *weapon = ruleset_item(rules, hero->equipment[SLOT_WEAPON].kind);
+    Dice dice = hero->sheet.damage;
+    Dice extra = weapon != NULL ? weapon->extra_damage : (Dice){0};
+    return dice.count * (dice.sides + 1) + extra.count * (extra.sides + 1) +
+           2 * (dice.bonus + hero->sheet.attack_bonus);
+}
+
+bool text_gear_is_gain(const View *view, Item item) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    const Hero *now = &view->hero;
+    int slot = ruleset_item_slot(rules, item.kind);
+    if (slot < 0) {
+        return true;
+    }
+    if (!ruleset_is_proficient(rules, now->hero_class, item.kind)) {
+        return false;
+    }
+    Hero then = hero_wearing(view, item);
+    bool is_trinket = slot != SLOT_WEAPON && slot != SLOT_ARMOR && slot != SLOT_SHIELD;
+    return (is_trinket && now->equipment[slot].kind != item.kind) ||
+           then.sheet.ac > now->sheet.ac || then.sheet.range > now->sheet.range ||
+           weigh_attack(rules, &then) > weigh_attack(rules, now) ||
+           (ruleset_class(rules, now->hero_class)->casts &&
+            then.sheet.spell_dc > now->sheet.spell_dc);
+}
+
+static void write_comparison(Buffer *out, const View *view, Item item) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    const Hero *hero = &view->hero;
     int slot = ruleset_item_slot(rules, item.kind);
     bool is_trained = ruleset_is_proficient(rules, hero->hero_class, item.kind);
     if (!is_trained && slot != SLOT_WEAPON) {
         buffer_add_text(out, "UNTRAINED: you cannot wear it");
         return;
     }
-    Hero then = *hero;
-    then.equipment[slot] = item;
-    int emptied = free_other_hand(rules, &then, slot);
-    then.sheet = ruleset_sheet(rules, &then);
+    Hero then = hero_wearing(view, item);
+    int emptied = text_gear_slot_in_the_way(view, item);
     int count = !is_trained;
     buffer_add_text(out, is_trained ? "" : "UNTRAINED");
-    write_number_changes(out, &hero->sheet, &then.sheet, &count);
+    write_number_changes(out, &hero->sheet, &then.sheet,
+                         ruleset_class(rules, hero->hero_class)->casts, &count);
     write_damage_change(out, rules, hero, &then, &count);
     const ItemInfo *worn = ruleset_item(rules, hero->equipment[slot].kind);
     if (hero->equipment[slot].kind != item.kind) {
@@ -142,7 +188,7 @@ void text_gear_write_effect(Buffer *out, const View *view, Item item) {
     } else if (effect != NULL) {
         write_use(out, rules, info, effect);
     } else if (ruleset_item_slot(rules, item.kind) >= 0) {
-        write_comparison(out, rules, &view->hero, item);
+        write_comparison(out, view, item);
     } else {
         write_sentence(out, info->description);
     }

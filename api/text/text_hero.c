@@ -179,6 +179,11 @@ static void write_effects(Buffer *out, const View *view, const View *before, uin
         if (is_gear || (before != NULL && slots_holding(&before->hero, item) == 0)) {
             buffer_format(out, "- %s %d: ", is_gear ? "equip" : "use", slot);
             text_gear_write_effect(out, view, item);
+            int other = text_gear_slot_in_the_way(view, item);
+            if (other >= 0 && text_gear_is_gain(view, item)) {
+                buffer_format(out, ": [\"unequip %s\", \"equip %d\"]", name_of(NAMES_SLOT, other),
+                              slot);
+            }
             buffer_add_char(out, '\n');
             limit--;
         }

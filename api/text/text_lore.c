@@ -31,6 +31,12 @@ static void write_kind(Lore *lore, MonsterKind kind) {
     lore->kinds[kind] = true;
     buffer_format(lore->out, "About %s: tier %d%s%s", info->title, info->tier,
                   info->boss ? ", boss" : "", info->undead ? ", undead" : "");
+    buffer_format(lore->out, ", hits for about %d",
+                  ruleset_usual_hit(lore->rules, info->tier, false));
+    if ((info->tags >> TAG_BERSERKER) & 1U) {
+        buffer_format(lore->out, " (%d once enraged)",
+                      ruleset_usual_hit(lore->rules, info->tier, true));
+    }
     if (info->resists != DAMAGE_NONE) {
         buffer_format(lore->out, ", resists %s", name_of(NAMES_DAMAGE_TYPE, info->resists));
     }

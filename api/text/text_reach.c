@@ -52,8 +52,25 @@ static uint64_t cantrips_reaching(const View *view, const SeenMonster *monster) 
     return spells;
 }
 
-bool text_reach_has_means(const View *view, const SeenMonster *monster) {
-    return weapon_reaches(view, monster) || cantrips_reaching(view, monster) != 0;
+Hold text_reach_after_step(const View *view, const SeenMonster *monster, Side side) {
+    View moved = *view;
+    moved.hero.at = point_step(view->hero.at, direction_turn(view->hero.facing, side));
+    moved.map.visible = view_sight_from(view, moved.hero.at);
+    SeenMonster *foe = &moved.monsters[monster - view->monsters];
+    const Intent *intent = &monster->intent;
+    int landings =
+        ruleset_intent_leaps(ruleset_find(view->rules), intent->kind) ? intent->tile_count : 0;
+    Hold hold = HOLD_REACH;
+    for (int i = -1; i < landings; i++) { /* another monster may cut a leap short anywhere */
+        foe->at = i < 0 ? monster->at : intent->tiles[i];
+        if (!view_in_sight(&moved, foe->at)) {
+            return HOLD_NONE;
+        }
+        if (!weapon_reaches(&moved, foe) && cantrips_reaching(&moved, foe) == 0) {
+            hold = HOLD_SIGHT;
+        }
+    }
+    return hold;
 }
 
 /* The turn after which a monster beside or behind the hero is on the tile ahead. */
@@ -83,4 +100,70 @@ void text_reach_write_means(Buffer *out, const View *view, const SeenMonster *mo
         buffer_format(out, "%s to attack", turn);
     }
     buffer_add_text(out, count > 0 ? "" : "out of reach");
+}
+
+/* NULL unless the action is a spell or an item that can cover several monsters. */
+static const Effect *area_of(const View *view, Action action) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    const Effect *effect = NULL;
+    if (action.type == ACTION_CAST) {
+        effect = &ruleset_spell(rules, action.argument)->effect;
+    } else if (action.type == ACTION_USE) {
+        effect = ruleset_item_effect(rules, view->hero.backpack[action.argument].kind);
+    }
+    return effect != NULL && effect->shape != SHAPE_SELF && effect->shape != SHAPE_SINGLE ? effect
+                                                                                          : NULL;
+}
+
+/* Aims the action where it covers most, and gives those, as bits by their place in the view. */
+static uint64_t aim_area(const View *view, const Effect *effect, Action *action) {
+    uint64_t best = 0;
+    Action aimed = *action;
+    for (int aim = 0; aim < view->monster_count; aim++) {
+        uint64_t covered = 0;
+        aimed.target = view->monsters[aim].id;
+        for (int i = 0; i < view->monster_count; i++) {
+            covered |= (uint64_t)view_effect_covers(view, effect, view->monsters[aim].at,
+                                                    view->monsters[i].at)
+                       << i;
+        }
+        if (__builtin_popcountll(covered) > __builtin_popcountll(best) &&
+            view_check(view, aimed) == ACCEPTED) {
+            best = covered;
+            *action = aimed;
+        }
+    }
+    return best;
+}
+
+static void write_area(Buffer *out, const View *view, Command command, uint64_t covered,
+                       int limit) {
+    text_write_command(out, command);
+    for (int listed = 0; covered != 0 && listed < limit; covered &= covered - 1) {
+        buffer_format(out, "%s%d", listed++ == 0 ? " covers id " : "+",
+                      view->monsters[__builtin_ctzll(covered)].id);
+    }
+    buffer_add_text(out, covered != 0 ? " and more" : "");
+}
+
+void text_reach_write_areas(Buffer *out, const View *view, int limit) {
+    Action actions[ACTION_CODE_COUNT];
+    bool is_named[ITEM_KIND_COUNT] = {0};
+    int total = view->monster_count > 1 ? view_legal_actions(view, actions) : 0;
+    int count = 0;
+    for (Action *action = actions; action < actions + total && count < limit; action++) {
+        const Effect *effect = area_of(view, *action);
+        uint64_t covered = effect != NULL ? aim_area(view, effect, action) : 0;
+        Command command = command_of_action(*action);
+        if (action->type == ACTION_USE) {
+            command.item = view->hero.backpack[action->argument].kind;
+            covered = is_named[command.item] ? 0 : covered;
+            is_named[command.item] = true;
+        }
+        if (covered != 0) {
+            text_begin_element(out, &count, "Areas: ");
+            write_area(out, view, command, covered, limit);
+        }
+    }
+    text_end_list(out, count, ".\n");
 }

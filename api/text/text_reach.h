@@ -16,5 +16,12 @@ void text_reach_write_spells(Buffer *out, const View *view);
  * weapon to bear; or "out of reach". */
 void text_reach_write_means(Buffer *out, const View *view, const SeenMonster *monster);
 
-/* Whether the weapon or a cantrip reaches it as the hero stands. */
-bool text_reach_has_means(const View *view, const SeenMonster *monster);
+typedef enum Hold { HOLD_NONE, HOLD_SIGHT, HOLD_REACH } Hold;
+
+/* What the hero surely keeps of a monster with an intent, once they have stepped to that side and
+ * it has struck: the sight of it, or the reach of the weapon or a cantrip too. */
+Hold text_reach_after_step(const View *view, const SeenMonster *monster, Side side);
+
+/* With several monsters in sight, a line on whom each cone, line or burst at hand would cover, at
+ * its best aim. It has at most `limit` of them, and as many ids for each. */
+void text_reach_write_areas(Buffer *out, const View *view, int limit);

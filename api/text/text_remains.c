@@ -3,7 +3,11 @@
 #include <twelvedeep/route.h>
 #include <twelvedeep/ruleset.h>
 
+#include "api/text/text_gear.h"
 #include "api/text/text_thing.h"
+#include "api/text/text_words.h"
+
+enum { MOST_FETCHED = 4, NEAR_STEPS = 10 };
 
 typedef enum Sort {
     SORT_DOOR,
@@ -64,6 +68,8 @@ static void write_name(Buffer *out, const View *view, Sort sort, Point at) {
         buffer_add_text(out, "shop");
     } else if (sort == SORT_ITEM) {
         text_thing_write_item(out, view, at);
+        buffer_add_text(out,
+                        text_gear_is_gain(view, view_item_at(view, at)->item) ? "" : " (no gain)");
     } else {
         text_thing_write_tile(out, view, at);
     }
@@ -122,4 +128,67 @@ void text_remains_write(Buffer *out, const View *view, int limit) {
     } else if (view->floor == FLOOR_COUNT) {
         buffer_add_text(out, "- the boss: hold to let it come, or travel to look for it\n");
     }
+}
+
+/* The chests that can be opened with no known risk, and the free items that are a gain and fit. */
+static TileSet find_worthwhile(const View *view) {
+    TileSet chests = find_sort(view, SORT_CHEST);
+    TileSet tiles = {0};
+    for (int index = 0; index < MAP_WIDTH * MAP_HEIGHT; index++) {
+        Point at = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+        if (tileset_has(&chests, at) && (!is_locked(view, at) || can_unlock(&view->hero))) {
+            tileset_add(&tiles, at);
+        }
+    }
+    for (const FloorItem *item = view->items; item < view->items + view->item_count; item++) {
+        if (item->price == 0 && text_gear_is_gain(view, item->item) &&
+            (item_is_counted(item->item.kind) || hero_free_slot(&view->hero) >= 0)) {
+            tileset_add(&tiles, item->at);
+        }
+    }
+    for (int i = 0; i < view->map.trap_count; i++) {
+        tileset_remove(&tiles, view->map.traps[i].at);
+    }
+    return tiles;
+}
+
+/* The nearest, and then any others that are near. Returns their count. */
+static int plan_fetching(const View *view, Route routes[MOST_FETCHED]) {
+    TileSet tiles = find_worthwhile(view);
+    Journey journey;
+    int count = 0;
+    while (count < MOST_FETCHED && route_find(view, &tiles, NULL, &routes[count]) &&
+           (count == 0 || routes[count].steps <= NEAR_STEPS) &&
+           journey_begin(&journey, view, (Goal){GOAL_TAKE_TILE, .at = routes[count].goal}) ==
+               ACCEPTED) {
+        tileset_remove(&tiles, routes[count++].goal);
+    }
+    return count;
+}
+
+void text_remains_write_fetching(Buffer *out, const View *view, int *count) {
+    Route routes[MOST_FETCHED];
+    int total = plan_fetching(view, routes);
+    if (total == 0) {
+        return;
+    }
+    text_begin_element(out, count, "");
+    for (int i = 0; i < total; i++) {
+        buffer_add_text(out, total == 1 ? "" : i == 0 ? "[\"" : "\", \"");
+        text_write_command(out, command_of_goal((Goal){GOAL_TAKE_TILE, .at = routes[i].goal}));
+    }
+    buffer_add_text(out, total > 1 ? "\"]" : "");
+    for (int i = 0; i < total; i++) {
+        Point at = routes[i].goal;
+        buffer_add_text(out, i == 0 ? " (" : ", ");
+        if (view_item_at(view, at) != NULL) {
+            text_write_item(out, view, view_item_at(view, at)->item);
+        } else {
+            text_thing_write_tile(out, view, at);
+        }
+    }
+    if (routes[0].steps > NEAR_STEPS) {
+        buffer_format(out, ", %d steps off", routes[0].steps);
+    }
+    buffer_add_char(out, ')');
 }

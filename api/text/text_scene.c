@@ -260,10 +260,9 @@ static void write_stairs(Buffer *out, const View *view) {
     if (!route_find_tile(view, stairs, NULL, &route)) {
         buffer_add_text(out, "; no safe way is known");
     } else if (route.steps > 0) {
-        char first[COMMAND_LINE_SIZE];
-        command_write_line(command_of_action(route_action(view, route.first)), first);
-        buffer_format(out, "; %d step%s, starting with: %s", route.steps,
-                      route.steps == 1 ? "" : "s", first);
+        buffer_format(out, "; %d step%s, starting with: ", route.steps,
+                      route.steps == 1 ? "" : "s");
+        text_write_command(out, command_of_action(route_action(view, route.first)));
     }
     buffer_add_text(out, ".\n");
 }
@@ -284,6 +283,7 @@ static void write_interaction(Buffer *out, const View *view) {
 void text_scene_write_monsters(Buffer *out, const View *view, int limit) {
     TileSet tiles = find_monsters(view);
     write_nearest(out, view, &MONSTERS_IN_SIGHT, &tiles, limit, MAX_MONSTERS);
+    text_reach_write_areas(out, view, limit);
     text_choices_write_intents(out, view, limit);
 }
 
@@ -320,6 +320,28 @@ static void write_gone(Buffer *out, const View *view, const View *before, int li
     text_end_list(out, count, count > 4 * limit ? "; and more.\n" : ".\n");
 }
 
+static bool is_in_fight(const View *view) {
+    bool is_hunted = false;
+    for (int i = 0; i < view->monster_count; i++) {
+        is_hunted |= view->monsters[i].aware;
+    }
+    return is_hunted;
+}
+
+/* Nobody shops in a fight, so one line does. */
+static void write_prices(Buffer *out, const View *view, TileSet *tiles, int limit) {
+    int left = count_tiles(tiles);
+    int count = 0;
+    for (; count < limit && left > 0; left--) {
+        Point at = find_nearest(tiles, view->hero.at);
+        tileset_remove(tiles, at);
+        text_begin_element(out, &count, "For sale: ");
+        text_thing_write_item(out, view, at);
+        buffer_format(out, " at %d,%d", at.x, at.y);
+    }
+    text_end_list(out, count, left > 0 ? ", and more.\n" : ".\n");
+}
+
 void text_scene_write_changes(Buffer *out, const View *view, const View *before, int limit) {
     const View *known = before->floor == view->floor ? before : NULL;
     Point stairs;
@@ -329,7 +351,11 @@ void text_scene_write_changes(Buffer *out, const View *view, const View *before,
     }
     for (const List *list = THINGS; list < THINGS + THING_LISTS; list++) {
         TileSet tiles = find_news(view, known, list);
-        write_nearest(out, view, list, &tiles, limit, LIST_EVERYTHING);
+        if (list->find == find_wares && is_in_fight(view)) {
+            write_prices(out, view, &tiles, limit);
+        } else {
+            write_nearest(out, view, list, &tiles, limit, LIST_EVERYTHING);
+        }
     }
     if (view->status != STATUS_PLAYING) {
         return;

@@ -46,10 +46,40 @@ static bool write_finds(Buffer *out, const View *view) {
     return count > 0;
 }
 
-static void write_find(Buffer *out, const View *view) {
-    buffer_add_text(out, write_finds(out, view)
-                             ? ". take X Y gets an item or chest; else travel X Y, interact"
-                             : "a trap has cut the way");
+/* An event of the request's last turn, or NULL. */
+static const Event *find_latest(const Reply *reply, EventType type) {
+    for (size_t i = reply->event_count; i > 0 && reply->events[i - 1].turn == reply->view->turn;
+         i--) {
+        if (reply->events[i - 1].type == type) {
+            return &reply->events[i - 1];
+        }
+    }
+    return NULL;
+}
+
+static void write_find(Buffer *out, const Reply *reply) {
+    const Event *trap = find_latest(reply, EVENT_FIND_TRAP);
+    if (trap != NULL && is_fixed_find(view_tile(reply->view, trap->at))) {
+        buffer_format(out, "the chest is trapped; take %d %d opens it all the same", trap->at.x,
+                      trap->at.y);
+    } else if (trap != NULL || find_latest(reply, EVENT_TRAP) != NULL) {
+        buffer_add_text(out, "there is a trap, which may have cut the way");
+    } else if (write_finds(out, reply->view)) {
+        buffer_add_text(out, ". take X Y gets an item or chest; else travel X Y, interact");
+    } else {
+        buffer_add_text(out, reply->played < reply->listed
+                                 ? "there is more to explore before you descend"
+                                 : "a trap has cut the way");
+    }
+}
+
+static const char *explain_hurt(const Reply *reply) {
+    const Event *damage = find_latest(reply, EVENT_DAMAGE);
+    if (reply->view->monster_count > 0) {
+        return "you have lost much HP; heal, flee or fight on";
+    }
+    return damage != NULL && damage->set_piece != SET_PIECE_NONE ? "you have paid the agreed price"
+                                                                 : "you have lost much HP";
 }
 
 static void write_reason(Buffer *out, const Reply *reply) {
@@ -60,11 +90,10 @@ static void write_reason(Buffer *out, const Reply *reply) {
         [STOP_MONSTER] = "there is a monster",
         [STOP_LIMIT] = "that is as far as one command goes",
         [STOP_ENDED] = "the game has ended",
-        [STOP_LOST] = "the monster is out of sight or reach",
+        [STOP_LOST] = "it is out of sight or reach; [\"hold\", \"fight\"] lets a monster come",
         [STOP_INTENT] = "a blow is coming; dodge or brace",
         [STOP_CONDITION] = "a harmful condition has begun",
-        [STOP_HURT] = "you have lost much HP; heal, flee or fight on",
-        [STOP_REFUSED] = "the next command was refused",
+        [STOP_REFUSED] = "the next was refused, at no cost",
     };
     buffer_format(out, "Stopped (%s)", name_of(NAMES_STOP, reply->stopped));
     if (reply->listed > 0) {
@@ -72,7 +101,9 @@ static void write_reason(Buffer *out, const Reply *reply) {
     }
     if (reply->stopped == STOP_FIND) {
         buffer_add_text(out, ": ");
-        write_find(out, reply->view);
+        write_find(out, reply);
+    } else if (reply->stopped == STOP_HURT) {
+        buffer_format(out, ": %s", explain_hurt(reply));
     } else if (reasons[reply->stopped] != NULL) {
         buffer_format(out, ": %s", reasons[reply->stopped]);
     }

@@ -37,6 +37,11 @@ void text_thing_write_monster(Buffer *out, const View *view, Point at) {
             buffer_format(out, ", %s", name_of(NAMES_CONDITION, condition));
         }
     }
+    const Ruleset *rules = ruleset_find(view->rules);
+    const MonsterInfo *info = ruleset_monster(rules, monster->kind);
+    if (info != NULL && monster_is(monster, CONDITION_ENRAGED)) {
+        buffer_format(out, ", hits for about %d", ruleset_usual_hit(rules, info->tier, true));
+    }
     buffer_add_char(out, ')');
 }
 

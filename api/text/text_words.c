@@ -36,6 +36,11 @@ void text_write_slots(Buffer *out, uint32_t slots) {
     }
 }
 
+void text_write_command(Buffer *out, Command command) {
+    char line[COMMAND_LINE_SIZE];
+    buffer_add(out, line, command_write_line(command, line));
+}
+
 void text_write_item(Buffer *out, const View *view, Item item) {
     char name[ITEM_NAME_SIZE];
     buffer_add(out, name, item_name(ruleset_find(view->rules), item, name));

@@ -4,6 +4,7 @@
 #include <twelvedeep/view.h>
 
 #include "api/base/buffer.h"
+#include "api/command/command.h"
 
 /* Writes `heading` before a list's first element, and a comma before the others. */
 void text_begin_element(Buffer *out, int *count, const char *heading);
@@ -16,6 +17,9 @@ void text_write_dice(Buffer *out, Dice dice);
 
 /* Backpack slots, given as bits: "0|3|5-9". */
 void text_write_slots(Buffer *out, uint32_t slots);
+
+/* "cast sleep 3" */
+void text_write_command(Buffer *out, Command command);
 
 /* "Mace +1" */
 void text_write_item(Buffer *out, const View *view, Item item);

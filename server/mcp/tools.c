@@ -201,7 +201,8 @@ static const McpTool TOOLS[] = {
                     "act. Every attempt is published and counts, so practise with new_game.",
      .signature.arguments = {
          {"challenge", ARGUMENT_TEXT,
-          "sprint (floors 1 to 3), lich (floor 12), full, or one of this server's own",
+          "sprint (12 games, floors 1 to 3), lich (12 games, floor 12), full (100 games), or one "
+          "of this server's own",
           .is_required = true},
          {"agent", ARGUMENT_TEXT, "the name and version of who plays, up to 64 characters",
           .is_required = true}},

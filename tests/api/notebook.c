@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "tests/api/expect.h"
 
@@ -57,6 +58,25 @@ static Jotting *jot(Notebook *book, Shelf shelf, const char *key, const char *va
     return note;
 }
 
+/* "Conditions (turns left): blessed 29, sated 3." */
+static void count_down(Notebook *book, long turns) {
+    const Jotting *note = notebook_find(book, "Conditions");
+    Buffer line = {0};
+    for (const char *at = note != NULL ? note->value : ""; *at != '\0';) {
+        char *end = NULL;
+        if (isdigit(*at)) {
+            buffer_format(&line, "%ld", strtol(at, &end, 10) - turns);
+            at = end;
+        } else {
+            buffer_add_char(&line, *at++);
+        }
+    }
+    if (note != NULL) {
+        jot(book, SHELF_GAME, "Conditions", buffer_text(&line));
+    }
+    buffer_free(&line);
+}
+
 /* "Turn 3, floor 1 of 12, HP 5/9, at 3,4 facing east." */
 static void read_numbers(Notebook *book, char *line) {
     for (char *rest = NULL; line != NULL; line = rest) {
@@ -68,6 +88,9 @@ static void read_numbers(Notebook *book, char *line) {
         const Jotting *old = notebook_find(book, line);
         if (strcmp(line, "floor") == 0 && old != NULL && strcmp(old->value, number) != 0) {
             clear_shelf(book, SHELF_FLOOR);
+        }
+        if (strcmp(line, "turn") == 0 && old != NULL) {
+            count_down(book, strtol(number, NULL, 10) - strtol(old->value, NULL, 10));
         }
         jot(book, SHELF_GAME, line, number);
     }
@@ -130,7 +153,8 @@ static void read_entry(Notebook *book, const char *heading, char *line) {
         Jotting held = *notebook_find(book, key);
         jot(book, SHELF_GAME, held.value, "compared")->may_linger = true;
     } else if (starts(line, "learn ")) {
-        const char *description = split(line, ": ");
+        char *description = split(line, ": ");
+        split(description, " In three turns: "); /* advice, for the gear in hand */
         jot(book, SHELF_GAME, line, description)->may_linger = true;
         read_offer(book, line + strlen("learn "));
     } else if (starts(heading, "Monsters") || starts(heading, "Intents")) {
@@ -143,6 +167,35 @@ static void read_gone(Notebook *book, char *list) {
     for (char *rest = NULL; list != NULL; list = rest) {
         rest = split(list, "; ");
         forget(book, list);
+    }
+}
+
+/* "Ration (price 40) at 25,1, Mace (price 9) at 3,4." */
+static void read_prices(Notebook *book, char *list) {
+    list[strlen(list) - 1] = '\0';
+    for (char *rest = NULL; list != NULL; list = rest) {
+        char key[NOTE_KEY_SIZE];
+        rest = split(list, ", ");
+        snprintf(key, sizeof key, "ware at%s", strrchr(list, ' '));
+        split(list, " at ");
+        jot(book, SHELF_FLOOR, key, list)->is_bare = true;
+    }
+}
+
+/* After "You take a Key." or "You take 9 gold.", none is thought to be left. */
+static void read_takings(Notebook *book, const char *at) {
+    while ((at = strstr(at, "You take ")) != NULL) {
+        at += strlen("You take ");
+        at += starts(at, "a ") || starts(at, "an ") || isdigit(*at) ? strcspn(at, " ") + 1 : 0;
+        size_t length = strcspn(at, ".");
+        for (int i = book->count - 1; i >= 0; i--) {
+            const char *name = book->notes[i].value;
+            if (starts(book->notes[i].key, "item at ") && strncasecmp(name, at, length) == 0 &&
+                (name[length] == '\0' || starts(name + length, " [") ||
+                 (starts(name + length, " (") && isdigit(name[length + 2])))) {
+                book->notes[i] = book->notes[--book->count];
+            }
+        }
     }
 }
 
@@ -201,12 +254,14 @@ static void read_line(Notebook *book, char *line) {
         read_backpack(book, split(line, ": "));
     } else if (starts(line, "Gone: ")) {
         read_gone(book, split(line, ": "));
+    } else if (starts(line, "For sale: ")) {
+        read_prices(book, split(line, ": "));
     } else if (starts(line, "On offer: ")) {
         read_offer(book, split(line, "learn "));
     } else if (starts(line, "Stairs") || starts(line, "This is the last floor")) {
         read_stairs(book, line);
     } else if (starts(line, "interact would") || strstr(line, "To brace") != NULL ||
-               starts(line, "You are not on")) {
+               starts(line, "You are not on") || starts(line, "Areas: ")) {
         read_statement(book, SHELF_REPLY, line);
     } else {
         read_sentences(book, line);
@@ -216,10 +271,11 @@ static void read_line(Notebook *book, char *line) {
 /* The brief view tells what happened in the paragraph under its first line. */
 static bool is_paragraph(const char *line) {
     static const char *const openings[] = {
-        "Now: ",    "Attack +",     "Attack -",   "Uses: ",
-        "Slots: ",  "Spell ranges", "Conditions", "Equipped: ",
-        "Backpack", "Gone: ",       "On offer",   "Talents",
-        "Stairs",   "interact",     "Ended (",    "This is the last floor"};
+        "Now: ",     "Attack +",     "Attack -",   "Uses: ",
+        "Slots: ",   "Spell ranges", "Conditions", "Equipped: ",
+        "Backpack",  "Gone: ",       "On offer",   "Talents",
+        "Stairs",    "interact",     "Ended (",    "This is the last floor",
+        "For sale: "};
     for (size_t i = 0; i < COUNT(openings); i++) {
         if (starts(line, openings[i])) {
             return false;
@@ -243,6 +299,8 @@ void notebook_read(Notebook *book, const char *text) {
         } else if (!is_passed_over(line) && (number != 1 || !is_paragraph(line))) {
             heading[0] = '\0';
             read_line(book, line);
+        } else if (number == 1) {
+            read_takings(book, line);
         }
     }
 }

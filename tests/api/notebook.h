@@ -16,6 +16,7 @@ typedef struct Jotting {
     char value[NOTE_VALUE_SIZE];
     Shelf shelf;
     bool may_linger; /* a text that leaves it out does not deny it */
+    bool is_bare;    /* a ware, told without what it would do */
 } Jotting;
 
 typedef struct Notebook {
@@ -23,8 +24,8 @@ typedef struct Notebook {
     int count;
 } Notebook;
 
-/* Takes in one text of either detail. It passes over what happened, the map, advice and the
- * commands. A line that it does not know is a fact like any other. */
+/* Takes in one text of either detail. Of what happened, it heeds only what was taken. It passes
+ * over the map, advice and the commands. A line that it does not know is a fact like any other. */
 void notebook_read(Notebook *book, const char *text);
 
 /* NULL if there is none. */

@@ -72,11 +72,28 @@ TEST(a_dodge_says_which_step_keeps_the_reach_and_who_would_strike) {
     add_orc(&view, 11, 5)->intent =
         (Intent){.kind = INTENT_FLAME, .tile_count = 1, .tiles = {view.hero.at}};
     expect_told(&view, "To dodge: move forward (keeps it in reach), or move right (keeps it in "
-                       "reach), or move back, or move left. To brace");
+                       "reach), or move back, or move left. To strike back too: [\"move forward\", "
+                       "\"fight 1\"]. To brace");
     add_orc(&view, 9, 10);
-    expect_told(&view, "or move back; a step gives a free attack to id 2. To brace");
+    expect_told(&view, "or move back; a step gives a free attack to id 2. To strike");
     view.monsters[1].conditions = UINT32_C(1) << CONDITION_OFF_BALANCE;
-    expect_told(&view, "or move back. To brace");
+    expect_told(&view, "or move back. To strike");
+}
+
+TEST(a_step_that_loses_sight_of_the_monster_promises_nothing) {
+    View view = bare_room(CLASS_CLERIC);
+    Intent *intent = &add_orc(&view, 13, 10)->intent;
+    *intent =
+        (Intent){.kind = INTENT_VENOM, .tile_count = 3, .tiles = {{11, 10}, {10, 10}, {9, 10}}};
+    expect_told(&view,
+                "To dodge: move forward, or move back (keeps it in reach). To strike back too: "
+                "[\"move back\", \"fight 1\"].");
+    view.map.tiles[11][11] = view.map.tiles[11][12] = TILE_WALL;
+    view.map.tiles[10][11] = TILE_UNKNOWN;
+    expect_told(&view, "To dodge: move forward, or move back. To brace");
+    view.map.tiles[9][10] = view.map.tiles[11][10] = TILE_WALL;
+    expect_told(&view,
+                "No step is safe. To cancel it: kill, stun, frighten or put to sleep. To brace");
 }
 
 TEST(an_item_says_what_it_would_change_on_the_floor_and_in_the_backpack) {
@@ -92,6 +109,7 @@ TEST(an_item_says_what_it_would_change_on_the_floor_and_in_the_backpack) {
         {CLASS_FIGHTER,
          {.kind = ITEM_GREATSWORD},
          "AC 18->16, damage 1d8+2->2d6+2, needs unequip shield first"},
+        {CLASS_FIGHTER, {.kind = ITEM_STAFF_OF_FOCUS}, "damage 1d8+2->1d6+2"},
         {CLASS_WIZARD, {.kind = ITEM_LONGSWORD}, "UNTRAINED, to hit 4->2, damage 1d6+2->1d8+2"},
         {CLASS_WIZARD, {.kind = ITEM_PLATE}, "UNTRAINED: you cannot wear it"},
         {CLASS_WIZARD, {.kind = ITEM_RING_OF_FIRE_RESISTANCE}, "gain fire resistance"},
@@ -104,7 +122,9 @@ TEST(an_item_says_what_it_would_change_on_the_floor_and_in_the_backpack) {
         buffer_format(&wanted, " [%s]: 2 ahead", cases[i].effect);
         expect_told(&view, buffer_text(&wanted));
         buffer_clear(&wanted);
-        buffer_format(&wanted, "- equip 7: %s\n", cases[i].effect);
+        buffer_format(&wanted, "- equip 7: %s%s\n", cases[i].effect,
+                      cases[i].item.kind == ITEM_GREATSWORD ? ": [\"unequip shield\", \"equip 7\"]"
+                                                            : "");
         expect_told(&view, buffer_text(&wanted));
         buffer_free(&wanted);
     }
@@ -136,7 +156,7 @@ TEST(an_explored_floor_names_what_is_left_and_the_way_there) {
     static const char left[] = "Left on this floor:\n"
                                "- locked door (you have a key): travel 4 7, interact\n"
                                "- closed chest: take 6 6\n"
-                               "- Mace: take 12 12\n"
+                               "- Mace (no gain): take 12 12\n"
                                "- fountain: travel 14 6, interact\n"
                                "- shop: travel 7 14\n"
                                "- stairs: descend\n";
@@ -165,8 +185,9 @@ TEST(an_explored_floor_names_what_is_left_and_the_way_there) {
     reply = (Reply){
         .view = &view, .stopped = STOP_REFUSED, .listed = 3, .played = 1, .refusal = &error};
     expect_in_both(reply, left);
-    expect_in_both(reply, "Stopped (refused) after 1 of 3 commands: the next command was refused.\n"
-                          "Refused (nothing_to_explore): Nothing within reach");
+    expect_in_both(reply,
+                   "Stopped (refused) after 1 of 3 commands: the next was refused, at no cost.\n"
+                   "Refused (nothing_to_explore): Nothing within reach");
 }
 
 TEST(every_stop_but_done_says_why) {
@@ -184,23 +205,150 @@ TEST(a_read_explains_the_kinds_and_champions_in_sight) {
     View view = bare_room(CLASS_FIGHTER);
     add_orc(&view, 10, 7)->kind = MONSTER_TROLL;
     add_orc(&view, 10, 6)->champion = TAG_POISONER;
-    expect_told(&view, "About Troll: tier 3. regenerator: Heals 5 HP each turn, unless fire");
+    expect_told(
+        &view,
+        "About Troll: tier 3, hits for about 11. regenerator: Heals 5 HP each turn, unless fire");
     expect_told(&view, "About the champion (id 2): it is also poisoner: Its hits poison you");
 }
 
-TEST(a_hurt_hero_is_shown_the_cures_at_hand) {
+static void mark_legal(View *view) {
+    view->legal = (ActionSet){0};
+    for (int code = 0; code < ACTION_CODE_COUNT; code++) {
+        Action action;
+        if (action_from_code(code, &action) && view_check(view, action) == ACCEPTED) {
+            action_set_add(&view->legal, code);
+        }
+    }
+}
+
+static void expect_in_brief(Reply reply, const char *mention) {
     Buffer out = {0};
+    reply.before = reply.before != NULL ? reply.before : reply.view;
+    text_brief_write(&out, &reply, false);
+    expect_mention(buffer_text(&out), mention);
+    buffer_free(&out);
+}
+
+static void add_item(View *view, ItemKind kind, int x, int y) {
+    view->items[view->item_count++] = (FloorItem){.item.kind = kind, .at = point_at(x, y)};
+}
+
+TEST(a_hurt_hero_is_shown_the_cures_at_hand) {
     View view = bare_room(CLASS_FIGHTER);
     view.hero.hp = 1;
     view.hero.backpack[1] = view.hero.backpack[0];
-    for (int code = 0; code < ACTION_CODE_COUNT; code++) {
-        Action action;
-        if (action_from_code(code, &action) && view_check(&view, action) == ACCEPTED) {
-            action_set_add(&view.legal, code);
-        }
-    }
-    text_brief_write(&out, &(Reply){.view = &view, .before = &view}, false);
-    expect_mention(buffer_text(&out),
-                   "Next: rest short|long, feature second_wind, use potion_of_healing. For the");
-    buffer_free(&out);
+    mark_legal(&view);
+    expect_in_brief((Reply){.view = &view},
+                    "Next: rest short|long, feature second_wind, use potion_of_healing.\n");
+}
+
+TEST(only_what_is_worth_having_is_offered_and_by_its_place) {
+    View view = bare_room(CLASS_WIZARD);
+    Reply reply = {.view = &view};
+    add_item(&view, ITEM_GREATSWORD, 10, 9);
+    add_item(&view, ITEM_QUARTERSTAFF, 11, 9);
+    view.map.tiles[8][8] = TILE_CLOSED_CHEST;
+    view.map.traps[view.map.trap_count++] = (KnownTrap){TRAP_NEEDLE, {8, 8}};
+    view.map.tiles[8][9] = TILE_LOCKED_CHEST;
+    expect_in_brief(reply, "Next: wait.\n");
+    add_item(&view, ITEM_POTION_OF_HEALING, 5, 5);
+    view.hero.at = point_at(12, 12);
+    expect_in_brief(reply, "Next: take 5 5 (Potion of Healing, 14 steps off).\n");
+    add_item(&view, ITEM_STAFF_OF_FOCUS, 12, 14);
+    view.hero.keys = 1;
+    expect_in_brief(reply,
+                    "Next: [\"take 12 14\", \"take 9 8\"] (Staff of Focus, locked chest).\n");
+}
+
+TEST(an_area_names_those_that_it_would_cover) {
+    View view = bare_room(CLASS_WIZARD);
+    view.hero.backpack[1] = view.hero.backpack[2] = (Item){.kind = ITEM_SCROLL_OF_BURNING_HANDS};
+    add_orc(&view, 10, 9);
+    add_orc(&view, 12, 8);
+    add_orc(&view, 13, 8);
+    mark_legal(&view);
+    expect_told(&view,
+                "use scroll_of_burning_hands 1 covers id 1+2, cast sleep 2 covers id 2+3.\n");
+}
+
+TEST(a_berserker_says_how_hard_it_hits_once_enraged) {
+    View view = bare_room(CLASS_FIGHTER);
+    add_orc(&view, 10, 7)->conditions = UINT32_C(1) << CONDITION_ENRAGED;
+    expect_told(&view, "About Orc: tier 2, hits for about 6 (18 once enraged).");
+    expect_told(&view, "enraged, hits for about 18)");
+}
+
+TEST(great_weapon_comes_with_the_list_that_wields_it) {
+    View view = bare_room(CLASS_FIGHTER);
+    view.hero.talent_offer[0] = TALENT_GREAT_WEAPON;
+    expect_told(&view, "it takes a turn):\n");
+    expect_told(&view, "[\"learn great_weapon\", \"unequip shield\", \"equip greatsword\"]\n");
+}
+
+TEST(folded_events_come_after_their_causes_and_name_their_monsters) {
+    View view = bare_room(CLASS_FIGHTER);
+    Party hero = {.role = ROLE_HERO};
+    Party first = {ROLE_MONSTER, MONSTER_ORC, 1};
+    Party second = {ROLE_MONSTER, MONSTER_ORC, 2};
+    Event poison = {.type = EVENT_DAMAGE, .target = hero, .damage = 1};
+    Event blessing = {.type = EVENT_CONDITION, .target = hero, .condition = CONDITION_BLESSED};
+    Event events[] = {
+        blessing,
+        {.type = EVENT_ATTACK, .actor = hero, .target = first, .damage = 8},
+        {.type = EVENT_DAMAGE, .actor = hero, .target = first, .damage = 2, .talent = TALENT_SMITE},
+        {.type = EVENT_CONDITION_END, .target = hero, .condition = CONDITION_BLESSED},
+        poison,
+        {.type = EVENT_ATTACK, .actor = hero, .target = first},
+        {.type = EVENT_SLAIN, .target = first},
+        {.type = EVENT_FIND_TRAP,
+         .trap = TRAP_NEEDLE,
+         .roll = {.die = 15, .outcome = OUTCOME_SUCCESS}},
+        poison,
+        {.type = EVENT_SLAIN, .target = second},
+        blessing};
+    expect_in_brief(
+        (Reply){.view = &view, .events = events, .event_count = COUNT(events)},
+        "\nYou hit Orc 1 (1 of 2) for 8 damage. Your Smite deals 2 damage to Orc 1. You are no "
+        "longer blessed. Poison burns in your veins. 2 damage. Orc 1 dies. You spot a Poison "
+        "Needle! Orc 2 dies. You are blessed. (x2)\n");
+}
+
+TEST(a_stop_names_its_true_cause) {
+    View view = bare_room(CLASS_FIGHTER);
+    Event event = {.type = EVENT_DAMAGE, .turn = 1, .damage = 5, .set_piece = 1};
+    Reply reply = {.view = &view, .events = &event, .event_count = 1, .stopped = STOP_HURT};
+    expect_in_both(reply, "(hurt): you have paid the agreed price.\n");
+    event.set_piece = SET_PIECE_NONE;
+    expect_in_both(reply, "(hurt): you have lost much HP.\n");
+    reply.stopped = STOP_FIND;
+    reply.listed = 2;
+    expect_in_both(reply, ": there is more to explore before you descend.\n");
+    reply.listed = 0;
+    event = (Event){.type = EVENT_FIND_TRAP, .turn = 1, .trap = TRAP_NEEDLE, .at = {10, 8}};
+    expect_in_both(reply, "(find): there is a trap");
+    view.map.tiles[8][10] = TILE_CLOSED_CHEST;
+    expect_in_both(reply, "(find): the chest is trapped; take 10 8 opens it all the same.\n");
+}
+
+TEST(what_follows_from_the_turn_or_the_news_is_not_told_again) {
+    View before = bare_room(CLASS_FIGHTER);
+    View view = before;
+    Event taking = {.type = EVENT_TAKE, .item.kind = ITEM_KEY};
+    Reply reply = {.view = &view, .before = &before, .events = &taking, .event_count = 1};
+    add_item(&before, ITEM_KEY, 10, 8);
+    before.hero.conditions[CONDITION_BLESSED] = 30;
+    view.hero.conditions[CONDITION_BLESSED] = 25;
+    view.turn += 5;
+    expect_in_brief(reply, "north.\nYou take a Key.\nNext: ");
+    view.hero.conditions[CONDITION_BLESSED] = 30;
+    expect_in_brief(reply, "Conditions (turns left): blessed 30.\n");
+}
+
+TEST(in_a_fight_a_shop_takes_one_line) {
+    View before = bare_room(CLASS_FIGHTER);
+    View view = before;
+    add_orc(&view, 10, 9);
+    add_item(&view, ITEM_PLATE, 8, 8);
+    view.items[0].price = 90;
+    expect_in_brief((Reply){.view = &view, .before = &before}, " (price 90) at 8,8.\nNext: ");
 }

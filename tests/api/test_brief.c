@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "api/command/refusal.h"
 #include "api/game/play.h"
@@ -93,7 +94,9 @@ static void expect_same_facts(Sitting *sitting) {
     for (int i = 0; i < sitting->truth.count; i++) {
         const Jotting *fact = &sitting->truth.notes[i];
         const Jotting *note = notebook_find(&sitting->told, fact->key);
-        EXPECT(note != NULL && strcmp(note->value, fact->value) == 0,
+        EXPECT(note != NULL &&
+                   (note->is_bare ? strncmp(note->value, fact->value, strlen(note->value))
+                                  : strcmp(note->value, fact->value)) == 0,
                "'%s' is '%s', but the reader has '%s' after:\n%s", fact->key, fact->value,
                note != NULL ? note->value : "nothing", brief);
     }
@@ -104,14 +107,15 @@ static void expect_same_facts(Sitting *sitting) {
     }
 }
 
-/* A run of digits becomes "#", and a roll is left out. */
+/* Leaves out rolls, numbers, and the articles for which a monster's id stands. */
 static void blur_numbers(Buffer *out, const char *text) {
     while (*text != '\0') {
         if (strncmp(text, " Roll: ", strlen(" Roll: ")) == 0) {
             text += strcspn(text, ".") + 1;
-        } else if (isdigit(*text)) {
-            buffer_add_char(out, '#');
-            text += strspn(text, "0123456789");
+        } else if (strncasecmp(text, "the ", strlen("the ")) == 0) {
+            text += strlen("the ");
+        } else if (*text == ' ' && isdigit(text[1])) {
+            text += 1 + strspn(text + 1, "0123456789");
         } else {
             buffer_add_char(out, *text++);
         }
@@ -134,6 +138,9 @@ static bool needs_no_sentence(const Event *event) {
 static int damage_told(const char *text, const char *opening) {
     int sum = -1;
     for (text = strstr(text, opening); text != NULL; text = strstr(text + 1, opening)) {
+        if (strncmp(text + strlen(opening), " with its ", strlen(" with its ")) == 0) {
+            continue; /* an intent, which has a sentence of its own */
+        }
         sum = (sum < 0 ? 0 : sum) + (int)strtol(strstr(text, " for ") + strlen(" for "), NULL, 10);
     }
     return sum;
@@ -178,6 +185,9 @@ static void expect_same_news(Sitting *sitting) {
             expect_blows(sitting, rules, event);
         } else if (!needs_no_sentence(event)) {
             event_describe(rules, event, text);
+            if (event->type == EVENT_FIND_TRAP || event->type == EVENT_FIND_MONSTER) {
+                text[strcspn(text, "!")] = '\0'; /* only a success is an event */
+            }
             buffer_clear(&wanted);
             blur_numbers(&wanted, text);
             EXPECT(strstr(buffer_text(&told), buffer_text(&wanted)) != NULL, "'%s' is not in:\n%s",
@@ -225,6 +235,48 @@ static void expect_ways_to_what_is_left(const View *view) {
     buffer_free(&out);
 }
 
+/* Plays the step that ends just before `end`, on a fork. */
+static void expect_step_keeps(Sitting *sitting, const char *end, bool reach) {
+    const View *view = sitting->outing.view;
+    int id = view_threat_at(view, view->hero.at)->id;
+    const char *start = end;
+    while (strncmp(start, "move ", strlen("move ")) != 0) {
+        start--;
+    }
+    char line[COMMAND_LINE_SIZE];
+    Command step;
+    ApiError error;
+    Result result;
+    *stpncpy(line, start, (size_t)(end - start)) = '\0';
+    ck_assert(command_read_line(line, &step, &error));
+    Game *fork = game_fork(sitting->outing.game);
+    ck_assert_int_eq(game_do(fork, step.action, &result), ACCEPTED);
+    const SeenMonster *foe = view_monster(result.view, id);
+    bool is_upset = result.view->status != STATUS_PLAYING;
+    for (int i = 0; i < result.event_count; i++) {
+        EventType type = result.events[i].type;
+        is_upset |= type == EVENT_SLAIN || type == EVENT_TELEPORT || type == EVENT_PHASE;
+    }
+    Action blow;
+    is_upset |=
+        view_check(result.view, (Action){.type = ACTION_TURN, .argument = SIDE_LEFT}) != ACCEPTED;
+    EXPECT(is_upset || (foe != NULL && (!reach || journey_blow(result.view, foe, &blow) ||
+                                        point_distance(foe->at, result.view->hero.at) == 1)),
+           "'%s' loses it after:\n%s", line, buffer_text(&sitting->brief));
+    game_free(fork);
+}
+
+static void expect_true_dodges(Sitting *sitting) {
+    const char *brief = buffer_text(&sitting->brief);
+    for (const char *at = brief; (at = strstr(at, " (keeps it in reach)")) != NULL; at++) {
+        expect_step_keeps(sitting, at, true);
+    }
+    const char *list = strstr(brief, "To strike back too: ");
+    if (list != NULL) {
+        expect_step_keeps(sitting, strstr(list, "\", \"fight"), false);
+    }
+}
+
 static void expect_no_change_dropped(int rules, uint64_t seed) {
     Sitting *sitting = calloc(1, sizeof *sitting);
     bool is_met[MONSTER_KIND_COUNT] = {0};
@@ -244,6 +296,7 @@ static void expect_no_change_dropped(int rules, uint64_t seed) {
         write_texts(sitting);
         expect_same_facts(sitting);
         expect_same_news(sitting);
+        expect_true_dodges(sitting);
     }
     outing_end(&sitting->outing);
     buffer_free(&sitting->brief);
@@ -268,8 +321,10 @@ TEST(a_turn_that_changes_nothing_takes_two_lines) {
     Reply reply = outing_reply(&outing);
     reply.before = &before;
     text_brief_write(&out, &reply, false);
-    ck_assert_str_eq(buffer_text(&out), "Turn 1, floor 1, HP 22/22, at 13,3 facing east.\n"
-                                        "Next: take, explore. For the rest: detail=full.\n");
+    ck_assert_str_eq(
+        buffer_text(&out),
+        "Turn 1, floor 1, HP 22/22, at 13,3 facing east.\n"
+        "Next: [\"take 13 2\", \"take 16 5\"] (Ration, Scroll of Magic Missile), explore.\n");
     buffer_free(&out);
     outing_end(&outing);
 }

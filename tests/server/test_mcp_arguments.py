@@ -163,6 +163,14 @@ class Telling(ToolTest):
         self.assertEqual(commands - named, {"search", "unequip", "drop"})
         score = next(each["description"] for each in rules["topics"] if each["name"] == "Score")
         self.assertIn(score[: score.index(", and 1 for each XP")], text)
+        self.assertIn(score[score.index("A victory adds") :], text)
+
+    def test_a_challenge_says_how_many_games_it_has(self):
+        tools = {tool["name"]: tool for tool in self.request("tools/list")["tools"]}
+        text = tools["open_scorecard"]["inputSchema"]["properties"]["challenge"]["description"]
+        for terms in self.server.call("GET", "/challenges").json["challenges"]:
+            games = terms["games_per_class"] * len(terms["classes"])
+            self.assertIn(f"{terms['name']} ({games} games", text)
 
     def test_the_list_of_tools_is_short(self):
         self.assertLess(len(json.dumps(self.request("tools/list"), separators=",:")), 6000)

@@ -113,3 +113,9 @@ class Rules(ToolTest):
         self.assertRegex(self.look_up("ing"), r"\A(.*\n){13}And \d+ more")
         for name in ("xyzzy", "?", "x" * 500):
             self.assertIn("Nothing in these rules", self.use("rules", {"name": name}, fails=True))
+
+    def test_a_word_that_names_nothing_is_found_where_it_is_used(self):
+        self.assertRegex(
+            self.look_up("reckless"), r"\nRule Reckless attacks: .*\n.*\n(Tag .*\n){3}"
+        )
+        self.assertRegex(self.look_up("Stumble"), r"speak of it:\nTag berserker.*\nTag swooper")

@@ -238,6 +238,12 @@ typedef struct FountainInfo {
 
 FountainInfo ruleset_fountain(const Ruleset *rules);
 
+/* The mean damage of a plain hit, over the kinds of a tier. A kind's own stays a secret. */
+int ruleset_usual_hit(const Ruleset *rules, int tier, bool is_enraged);
+
+/* Whether the monster that carries out this intent moves along its tiles. */
+bool ruleset_intent_leaps(const Ruleset *rules, IntentKind kind);
+
 /* The sheet that this hero has. Pass an edited copy to compare equipment. */
 Sheet ruleset_sheet(const Ruleset *rules, const Hero *hero);
 

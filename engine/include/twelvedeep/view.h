@@ -186,6 +186,10 @@ const SeenMonster *view_threat_at(const View *view, Point at);
  * by Side. */
 unsigned view_safe_steps(const View *view);
 
+/* The tiles that the hero would surely see from a known floor tile, facing as now. What is not
+ * known counts as wall. */
+TileSet view_sight_from(const View *view, Point eye);
+
 /* The tags of its kind, and a champion's extra one, as bits by Tag. */
 uint32_t monster_tags(const Ruleset *rules, const SeenMonster *monster);
 

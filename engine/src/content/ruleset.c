@@ -230,6 +230,25 @@ FountainInfo ruleset_fountain(const Ruleset *rules) {
                           .blessing_turns = rules->exploration->fountain_blessing_turns};
 }
 
+int ruleset_usual_hit(const Ruleset *rules, int tier, bool is_enraged) {
+    int halves = 0;
+    int kinds = 0;
+    for (int kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        const MonsterInfo *info = ruleset_monster(rules, (MonsterKind)kind);
+        if (info != NULL && info->tier == tier) {
+            Dice dice = rules->monsters[kind].damage;
+            halves += dice.count * (dice.sides + 1) + 2 * dice.bonus;
+            kinds++;
+        }
+    }
+    int rage = is_enraged ? rules->tactics->rage_per_tier * tier : 0;
+    return kinds > 0 ? (halves + kinds) / (2 * kinds) + rage : 0;
+}
+
+bool ruleset_intent_leaps(const Ruleset *rules, IntentKind kind) {
+    return ruleset_intent(rules, kind) != NULL && rules->intents[kind].leaps;
+}
+
 int ruleset_journey_turns(const Ruleset *rules) {
     return rules->exploration->journey_turns;
 }

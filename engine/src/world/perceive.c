@@ -197,3 +197,18 @@ void perceive_unmark(Game *game, Point at) {
     }
     map->sensed_count = (uint8_t)kept;
 }
+
+TileSet view_sight_from(const View *view, Point eye) {
+    TileSet opaque = {0};
+    TileSet visible;
+    for (int index = 0; index < MAP_WIDTH * MAP_HEIGHT; index++) {
+        Point at = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+        Tile tile = view_tile(view, at);
+        if (tile == TILE_UNKNOWN || tile == TILE_WALL || tile == TILE_CLOSED_DOOR ||
+            tile == TILE_LOCKED_DOOR) {
+            tileset_add(&opaque, at);
+        }
+    }
+    sight_cast(&opaque, eye, view->hero.facing, &visible);
+    return visible;
+}

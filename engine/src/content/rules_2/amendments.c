@@ -31,8 +31,9 @@ const FeatureInfo feature_table_2[FEATURE_COUNT] = {
 const Term tag_table_2[TAG_COUNT] = {
 #include "content/tag_rows.h"
 
-    [TAG_BERSERKER].description = "At half its HP or less, deals 6 more damage per tier, and is "
-                                  "reckless. Brace for each blow, and strike when it stumbles.",
+    [TAG_BERSERKER].description =
+        "At half its HP or less, deals 6 more damage per tier: it is enraged, and reckless. "
+        "Brace to make a blow likelier to miss, and strike when it stumbles.",
     [TAG_CHARGER].description =
         "When you are in a corridor, 2 to 5 steps away in a straight line, it rushes you and "
         "attacks for double damage. The charge is reckless: brace for it, or meet it in the open.",

@@ -73,7 +73,7 @@ const TalentRule talent_table[TALENT_COUNT] = {
                        .cry = "Your swing carries on to {target}."},
     [TALENT_GREAT_WEAPON] =
         {.info = {.title = "Great Weapon",
-                  .description = "You get a Greatsword, as enchanted as the weapon in your hand. A "
+                  .description = "You get a Greatsword to equip, as enchanted as your weapon. A "
                                  "two-handed melee weapon deals 4 more damage, and guards you like "
                                  "a plain Shield.",
                   .classes = FIGHTER},

@@ -6,13 +6,18 @@ const Term topic_table[] = {
          "A monster in sight may spend its turn announcing a heavy attack, with the "
          "tiles that it will strike. On its next turn it hits whoever is on them, other monsters "
          "in sight too, with no roll. Step off them, and it is off balance: that is "
-         "your opening. To stun, frighten, push or put it to sleep interrupts it, as does shaking "
-         "it off by hiding."},
+         "your opening. To kill, stun, frighten, push or put it to sleep cancels the attack, as "
+         "does "
+         "shaking it off by hiding."},
     {.title = "Bracing",
      .description =
-         "To wait is to brace. An intent then deals you half its damage, and no condition. A "
-         "reckless attack (a charge, a Swooper's, or an enraged Berserker's) has advantage, but if "
-         "you brace it has disadvantage instead, and leaves the monster off balance."},
+         "To wait is to brace. An intent then deals you half its damage, and no condition. It does "
+         "nothing against a plain attack."},
+    {.title = "Reckless attacks",
+     .description =
+         "A charge, a Swooper's attack and an enraged Berserker's are not announced, and roll with "
+         "advantage. If you wait, they roll with disadvantage instead, and leave the monster off "
+         "balance. One that hits still deals all its damage."},
     {.title = "Stepping away",
      .description =
          "A hunter next to you gets a free attack as you step away or shove it away, unless it has "
@@ -42,6 +47,7 @@ const Term topic_table[] = {
      .description =
          "500 for each floor descended, 300 for each monster slain (1500 for a champion), and 1 "
          "for each XP and each gold coin gained in play. A victory adds, for each floor of the "
-         "game, 200 + 10000 x 100 / (100 + the turns taken for each floor)."},
+         "game, 200 + 10000 x 100 / (100 + the turns taken for each floor). At 200 turns a "
+         "floor, a turn costs about 11."},
     {0},
 };
