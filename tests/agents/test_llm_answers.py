@@ -47,6 +47,8 @@ def test_no_command_is_guessed(arguments):
     [
         ("explore", ["explore"]),
         ("Explore.\r\n\r\n", ["Explore"]),
+        ('I dodge.\r\n```json\r\n["move left", "fight 3"]\r\n```', ["move left", "fight 3"]),
+        ('Commands: `["hold", "fight"]`', ["hold", "fight"]),
         ("Nothing is near.\n**Command:** `travel 12 5`", ["travel 12 5"]),
         ("Like so:\r\n```text\r\nturn left\r\nfight 3\r\n```\r\n", ["turn left", "fight 3"]),
         ("<think>\nwait\n</think>\n\nexplore", ["explore"]),

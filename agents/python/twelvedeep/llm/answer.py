@@ -13,6 +13,7 @@ _SEARCHED_CHARACTERS = 4000
 _COMMAND_LINE = re.compile(
     r"[\s>*`\"-]*(?:(?:command|action|act)\**:[\s*`\"]*)?([a-z]+(?: \w+){0,4})[\s*`\"]*", re.I
 )
+_LIST_LINE = re.compile(r'^(?:commands?:)?[ `]*(\[\s*"[^\[\]]*\])\Z', re.I | re.M)
 
 
 @dataclass
@@ -84,8 +85,11 @@ def _find_json_calls(text: str) -> list[Call | None]:
 
 def _find_commands(text: str) -> list[Call | None]:
     """Take the last lines, if they look like commands. The server judges whether they are."""
+    text = text[-_SEARCHED_CHARACTERS:].rstrip("`. \r\n")
+    if listed := _LIST_LINE.search(text):  # as the text view writes one
+        return [Call("act", {"commands": _read_lines(listed[1])})]
     commands: list[str] = []
-    for line in reversed(text[-_SEARCHED_CHARACTERS:].rstrip("`. \r\n").splitlines()):
+    for line in reversed(text.splitlines()):
         if line.startswith("```") or not (found := _COMMAND_LINE.fullmatch(line)):
             break
         commands.insert(0, found[1])
