@@ -1,14 +1,11 @@
-"""Random legal play in 16 Gymnasium environments: the loop into which a learner goes.
-
-It starts a private server, unless $TWELVEDEEP_URL names one.
-"""
+"""Random legal play in 16 Gymnasium environments: the loop into which a learner goes."""
 
 import gymnasium
 import numpy as np
 
-import twelvedeep  # noqa: F401 (registers Twelvedeep-v1)
+import twelvedeep  # noqa: F401 (registers the environments)
 
-envs = gymnasium.make_vec("Twelvedeep-v1", 16, hero_class="wizard", max_episode_steps=500)
+envs = gymnasium.make_vec("Twelvedeep-v2", 16, hero_class="wizard", max_episode_steps=500)
 generator = np.random.default_rng(0)
 observations, info = envs.reset(seed=0)
 reward = episodes = 0

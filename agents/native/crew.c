@@ -9,7 +9,7 @@
 
 /* Waking a thread takes as long as a hundred steps, so one that is idle first looks for the next
  * job this many times, which is some tenths of a millisecond. */
-enum { LOOKS_BEFORE_SLEEP = 1000, INDICES_AT_ONCE = 8 };
+enum { LOOKS_BEFORE_SLEEP = 1000, INDICES_AT_ONCE = 16 };
 
 struct Crew {
     int size, hired; /* `hired` leaves out the caller */

@@ -38,6 +38,13 @@ void run_free(Run *run) {
     *run = (Run){0};
 }
 
+void run_prefetch(const Run *run) {
+    game_prefetch(run->game);
+    if (run->history.bytes != NULL) {
+        __builtin_prefetch(run->history.bytes + run->history.size);
+    }
+}
+
 Reply run_reply(const Run *run) {
     return (Reply){.id = NO_ID,
                    .origin = ORIGIN_NEW,

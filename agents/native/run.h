@@ -28,6 +28,9 @@ bool run_clone(Run *copy, const Run *run);
 
 void run_free(Run *run);
 
+/* As game_prefetch(). */
+void run_prefetch(const Run *run);
+
 /* The game as it stands. Only at turn 0 does it have events. */
 Reply run_reply(const Run *run);
 

@@ -46,9 +46,23 @@ static void play_one(Step *step, Chronicle *chronicle, size_t index) {
     outcomes_put(&step->outcomes, index, reply.view, refusal, record, &game->told);
 }
 
+static void prefetch(const Step *step, size_t index) {
+    enum { CACHE_LINE = 64, FOR_WRITING = 1, FAR_RECORD_BYTES = 4 << 20 };
+    const char *record = (const char *)step->records.buf + index * step->record_size;
+    run_prefetch(&game_at(step, index)->run);
+    /* Fewer records are in a near cache from the step before. */
+    size_t wanted = step->records.len > FAR_RECORD_BYTES ? step->record_size : 0;
+    for (size_t offset = 0; offset < wanted; offset += CACHE_LINE) {
+        __builtin_prefetch(record + offset, FOR_WRITING);
+    }
+}
+
 static void play_some(void *context, int member, size_t first, size_t end) {
     Step *step = context;
     for (size_t i = first; i < end; i++) {
+        if (i + 1 < end) {
+            prefetch(step, i + 1);
+        }
         play_one(step, &step->chronicles[member], i);
     }
 }

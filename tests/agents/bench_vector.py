@@ -38,8 +38,8 @@ def main():
     # The legal action with the highest draw is played.
     shape = (1 + 64_000 // options.envs, *envs.observation_space["action_mask"].shape)
     draws = itertools.cycle(np.random.default_rng(0).integers(1, 128, shape, np.int8))
-    began = time.perf_counter()
     _, info = envs.reset(seed=0)
+    began = time.perf_counter()
     steps = resets = over = 0
     while (elapsed := time.perf_counter() - began) < options.seconds:
         actions = (next(draws) * info["action_mask"]).argmax(axis=1)

@@ -8,7 +8,13 @@ from pathlib import Path
 
 import pytest
 
-PAGES = ("README.md", "docs/agents.md", "docs/arrays.md", "agents/python/README.md")
+PAGES = (
+    "README.md",
+    "docs/agents.md",
+    "docs/arrays.md",
+    "docs/gymnasium.md",
+    "agents/python/README.md",
+)
 SNIPPETS = {
     f"{page}-{number}": snippet
     for page in PAGES

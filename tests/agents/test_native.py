@@ -5,6 +5,8 @@ import json
 import os
 import pickle
 import random
+import subprocess
+import sys
 import threading
 from contextlib import closing, suppress
 from pathlib import Path
@@ -279,3 +281,14 @@ def test_two_threads_on_one_vector_get_an_error_or_a_step():
             thread.join()
         assert errors  # which also shows that a step lets go of the GIL
         assert all(through_pickle(envs.game(i)).state == envs.game(i).state for i in range(64))
+
+
+def test_a_vector_that_is_left_open_ends_quietly_with_its_program():
+    program = """
+import gymnasium
+envs = gymnasium.make_vec('twelvedeep:Twelvedeep-v2', 32, threads=2)
+envs.reset()
+envs.step([0] * 32)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert done.stderr == b""

@@ -1,6 +1,6 @@
 BENCH := $(BUILD)/tests/bench
 BENCHES := bench-engine bench-action bench-serving bench-postgres bench-sharing bench-results \
-	bench-growth bench-calls
+	bench-growth bench-native bench-calls
 $(foreach goal,bench $(BENCHES),$(eval PACKAGES_FOR_$(goal) = $$(PACKAGES_FOR_test-agents) valgrind wrk postgresql))
 
 $(eval $(call uses,$(BENCH)/engine,libcjson))
@@ -46,3 +46,6 @@ $(BENCH)/calls: $(call objects,tests/bench/calls.c) $(BOT_LIBRARY) $(API) $(ENGI
 
 bench-calls: $(BENCH)/calls
 	@$<
+
+bench-native: $(SERVER) $(BENCH)/engine python-package
+	@BUILD=$(BUILD) $(AGENT_SETTINGS) $(SYSTEM_PYTHON) -m tests.bench.native $(AGENT_PYTHON)

@@ -74,5 +74,9 @@ Refusal game_do(Game *game, Action action, Result *result);
 /* Lives as long as the game, and is updated in place by game_do(). */
 const View *game_view(const Game *game);
 
+/* Starts to bring what a turn reads into the processor's cache. Whoever steps many games in a row
+ * gains by calling it for the next game before playing this one. It changes nothing. */
+void game_prefetch(const Game *game);
+
 /* The bytes that one game takes. */
 size_t game_size(void);

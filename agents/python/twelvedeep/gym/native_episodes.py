@@ -46,7 +46,8 @@ class NativeEpisodes(Episodes):
 
     def close(self) -> None:
         self._vacant = set(range(len(self._cores)))
-        self._take_games([None] * len(self._cores))
+        self._cores = [None] * len(self._cores)
+        self._stepper = type(self._stepper)(self._threads)  # which has no threads until it steps
 
     def __getstate__(self) -> dict[str, Any]:
         games = [core and NativeGame.from_core(core) for core in self._cores]
