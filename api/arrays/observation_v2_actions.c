@@ -25,14 +25,12 @@ void observation_v2_list_foes(Foes *foes, const View *view) {
 }
 
 /* An action that is legal with some target is legal with none, so only those are tried. */
-static void fill_targets(uint8_t *block, const View *view, const Foes *foes, int code) {
-    Action action;
-    if (!action_from_code(code, &action) || view_target(view, action) == NULL) {
-        return;
-    }
-    for (int row = 0; row < foes->count; row++) {
+static void fill_targets(uint8_t *block, const View *view, const Foes *foes, Action action) {
+    Refusal refusal = ACCEPTED;
+    for (int row = 0; row < foes->count && refusal != REFUSED_NEEDLESS_TARGET; row++) {
         action.target = foes->rows[row]->id;
-        block[row] = view_check(view, action) == ACCEPTED;
+        refusal = view_check(view, action);
+        block[row] = refusal == ACCEPTED;
     }
 }
 
@@ -57,8 +55,9 @@ void observation_v2_fill_mask(uint8_t *mask, const Phrasebook *book, const View 
         for (uint64_t rest = view->legal.words[word]; rest != 0; rest &= rest - 1) {
             int code = 64 * word + __builtin_ctzll(rest);
             mask[book->mask_index[code]] = 1;
-            if (foes->count > 0 && book->aimed_index[code] != NOT_IN_MASK) {
-                fill_targets(blocks + book->aimed_index[code] * V2_MONSTERS, view, foes, code);
+            int aimed = book->aimed_index[code];
+            if (foes->count > 0 && aimed != NOT_IN_MASK) {
+                fill_targets(blocks + aimed * V2_MONSTERS, view, foes, book->aimed[aimed]);
             }
         }
     }

@@ -11,7 +11,7 @@ from tests.bench.figures import BUILD, finish, show
 # The most instructions for a step of random play, for one with its record, and for a step of the
 # golden wins, by rules. Of rules 1, the first and the last are 5% above release 1.0.0's 5,988 and
 # 10,766.
-STEP_TARGETS = {1: (6287, 7400, 11_304), 2: (7000, None, 12_000)}
+STEP_TARGETS = {1: (6287, 7400, 11_304), 2: (7000, 16_000, 12_000)}
 
 
 def run(*arguments, prefix=()):

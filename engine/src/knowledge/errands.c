@@ -23,41 +23,35 @@ static Refusal check_booty(const View *view, Point at) {
     return tile == TILE_CLOSED_CHEST ? ACCEPTED : REFUSED_NOTHING_THERE;
 }
 
-/* A price, a known trap or a monster on top makes it the player's own decision. */
-static bool is_free_booty(const View *view, Point at, Refusal verdict) {
+bool errand_is_free_booty(const View *view, Point at, Refusal verdict) {
     const FloorItem *item = view_item_at(view, at);
     return check_booty(view, at) == verdict && (item == NULL || item->price == 0) &&
            view_trap_at(view, at) == NULL && view_monster_at(view, at) == NULL;
 }
 
-void errand_list_booty(const View *view, Refusal verdict, Booty *booty) {
-    Point *tiles = booty->tiles;
+int errand_list_booty(const View *view, Point tiles[MOST_BOOTY]) {
     int count = 0;
-    for (int i = 0; i < view->item_count; i++) {
-        tiles[count] = view->items[i].at;
-        count += view->items[i].price == 0;
+    for (; count < view->item_count; count++) {
+        tiles[count] = view->items[count].at;
     }
     count += terrain_list(view, TILE_CLOSED_CHEST, tiles + count, MOST_BOOTY - count);
-    count += terrain_list(view, TILE_LOCKED_CHEST, tiles + count, MOST_BOOTY - count);
-    booty->count = 0;
-    for (int i = 0; i < count; i++) {
-        if (is_free_booty(view, tiles[i], verdict)) {
-            tiles[booty->count++] = tiles[i];
-        }
-    }
+    return count + terrain_list(view, TILE_LOCKED_CHEST, tiles + count, MOST_BOOTY - count);
 }
 
 /* Prefers what can be reached without passing a monster. */
 static bool find_booty(Journey *journey, const View *view, Refusal verdict) {
-    Booty booty;
+    Point tiles[MOST_BOOTY];
     TileSet goals = {0};
-    errand_list_booty(view, verdict, &booty);
-    for (int i = 0; i < booty.count; i++) {
-        tileset_add(&goals, booty.tiles[i]);
+    bool has_goals = false;
+    for (int i = errand_list_booty(view, tiles) - 1; i >= 0; i--) {
+        if (errand_is_free_booty(view, tiles[i], verdict)) {
+            tileset_add(&goals, tiles[i]);
+            has_goals = true;
+        }
     }
     Route route;
-    bool is_found = booty.count > 0 && (route_find(view, &goals, &journey->occupied, &route) ||
-                                        route_find(view, &goals, NULL, &route));
+    bool is_found = has_goals && (route_find(view, &goals, &journey->occupied, &route) ||
+                                  route_find(view, &goals, NULL, &route));
     journey->goal.at = is_found ? route.goal : journey->goal.at;
     return is_found;
 }

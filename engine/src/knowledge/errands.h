@@ -7,14 +7,12 @@
 /* Room for every item, and for more chests and mimics than a floor has. */
 enum { MOST_BOOTY = MAX_FLOOR_ITEMS + 2 * MAX_MONSTERS };
 
-typedef struct Booty {
-    int count;
-    Point tiles[MOST_BOOTY];
-} Booty;
+/* Lists the tiles of the known items and shut chests, and returns their count. */
+int errand_list_booty(const View *view, Point tiles[MOST_BOOTY]);
 
-/* The known items and chests, within reach or not, that `take` would go for if taking or opening
- * them got this verdict. */
-void errand_list_booty(const View *view, Refusal verdict, Booty *booty);
+/* Whether to take or open what is there would get this verdict, and `take` may choose it. A price,
+ * a known trap or a monster on top makes it the player's own decision. */
+bool errand_is_free_booty(const View *view, Point at, Refusal verdict);
 
 Refusal errand_begin_taking(Journey *journey, const View *view);
 Refusal errand_begin_fetching(Journey *journey, const View *view);

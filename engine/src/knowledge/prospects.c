@@ -45,14 +45,15 @@ static bool can_explore(const View *view, const TileSet *reach) {
 }
 
 static bool can_take(const View *view, const TileSet *reach) {
-    Booty booty;
+    Point tiles[MOST_BOOTY];
     bool is_within_reach = false;
-    errand_list_booty(view, ACCEPTED, &booty);
-    for (int i = 0; i < booty.count; i++) {
-        if (point_distance(view->hero.at, booty.tiles[i]) <= 1) {
+    for (int i = errand_list_booty(view, tiles) - 1; i >= 0; i--) {
+        if (point_distance(view->hero.at, tiles[i]) <= 1 &&
+            errand_is_free_booty(view, tiles[i], ACCEPTED)) {
             return would_begin(view, GOAL_TAKE, 0);
         }
-        is_within_reach |= borders(reach, booty.tiles[i]);
+        is_within_reach = is_within_reach || (borders(reach, tiles[i]) &&
+                                              errand_is_free_booty(view, tiles[i], ACCEPTED));
     }
     return is_within_reach;
 }
