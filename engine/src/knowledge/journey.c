@@ -21,15 +21,28 @@ typedef struct Method {
 } Method;
 
 static const Method methods[GOAL_TYPE_COUNT] = {
-    [GOAL_EXPLORE] = {walking_begin, walking_watch, walking_plan},
-    [GOAL_TILE] = {walking_begin, walking_watch, walking_plan},
-    [GOAL_STAIRS] = {walking_begin, walking_watch, walking_plan},
-    [GOAL_FIGHT] = {fighting_begin, fighting_watch, fighting_plan, .patience = PATIENCE},
-    [GOAL_TAKE] = {errand_begin_taking, errand_watch_taking, errand_plan, .patience = PATIENCE},
-    [GOAL_TAKE_TILE] = {errand_begin_fetching, errand_watch_taking, errand_plan,
+    [GOAL_EXPLORE] = {.begin = walking_begin, .watch = walking_watch, .plan = walking_plan},
+    [GOAL_TILE] = {.begin = walking_begin, .watch = walking_watch, .plan = walking_plan},
+    [GOAL_STAIRS] = {.begin = walking_begin, .watch = walking_watch, .plan = walking_plan},
+    [GOAL_FIGHT] = {.begin = fighting_begin,
+                    .watch = fighting_watch,
+                    .plan = fighting_plan,
+                    .patience = PATIENCE},
+    [GOAL_TAKE] = {.begin = errand_begin_taking,
+                   .watch = errand_watch_taking,
+                   .plan = errand_plan,
+                   .patience = PATIENCE},
+    [GOAL_TAKE_TILE] = {.begin = errand_begin_fetching,
+                        .watch = errand_watch_taking,
+                        .plan = errand_plan,
                         .patience = PATIENCE},
-    [GOAL_DESCEND] = {errand_begin_descent, errand_watch_descent, errand_plan},
-    [GOAL_HOLD] = {holding_begin, holding_watch, holding_plan, .patience = HOLD_MAX_TURNS},
+    [GOAL_DESCEND] = {.begin = errand_begin_descent,
+                      .watch = errand_watch_descent,
+                      .plan = errand_plan},
+    [GOAL_HOLD] = {.begin = holding_begin,
+                   .watch = holding_watch,
+                   .plan = holding_plan,
+                   .patience = HOLD_MAX_TURNS},
 };
 
 Refusal journey_begin(Journey *journey, const View *view, Goal goal) {
