@@ -5,6 +5,7 @@ import json
 import os
 import pickle
 import random
+import signal
 import subprocess
 import sys
 import threading
@@ -259,6 +260,36 @@ def test_misuse_of_an_environment_gets_a_clear_error():
         assert envs.step(np.zeros(4, np.int8)[::2])[0] in envs.observation_space
     with pytest.raises(twelvedeep.TwelvedeepError, match="reset"):
         envs.step([0, 0])
+
+
+def test_a_reset_that_is_refused_changes_no_game_and_no_option():
+    with make_vec(IDS[1], 2, max_episode_steps=1) as envs:
+        envs.reset(seed=0)
+        envs.step([0, 0])
+        twin = copy.deepcopy(envs)
+        with pytest.raises(twelvedeep.InvalidRequestError, match="first_floor"):
+            envs.reset(seed=[None, 1], options={"first_floor": 13})
+        assert envs.game(0).replay() == twin.game(0).replay()
+        ours, theirs = envs.step([0, 0]), twin.step([0, 0])
+        assert same(ours[1:4], theirs[1:4]) and column(envs, ours[0], "floor") == [1, 1]
+
+
+def test_ctrl_c_is_never_lost_and_the_vector_steps_on():
+    def interrupt(*_):
+        signals.append(True)
+        raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGALRM, interrupt)
+    with make_vec(IDS[1], 20, threads=2, max_episode_steps=1) as envs:
+        envs.reset(seed=0)
+        for number in range(300):
+            signals = []
+            with pytest.raises(KeyboardInterrupt):
+                signal.setitimer(signal.ITIMER_REAL, 1e-4 + number * 1e-5)
+                while not signals:
+                    envs.step(envs.reference_actions() if number % 4 == 0 else [0] * 20)
+            envs.step([0] * 20)
+    signal.signal(signal.SIGALRM, before)
 
 
 def test_two_threads_on_one_vector_get_an_error_or_a_step():

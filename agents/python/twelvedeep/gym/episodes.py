@@ -33,7 +33,8 @@ class Episodes(ABC):
         self.classes: list[str] = [row["kind"] for row in manual["classes"]]
         self.records: Records = np.zeros(count, self.layout.dtype)
         self.outcomes: Records = np.zeros((), outcome_dtype(count, len(self.layout.actions)))
-        self._statuses = np.array(self.layout.values["status"])
+        # A list, for NumPy drops a KeyboardInterrupt that comes while it makes one of its strings.
+        self._statuses = self.layout.values["status"]
         self._told = ["action_mask", "refused", "victory", *(["turns", "score"] * (rules > 1))]
         self._seeds = np.zeros(count, np.uint64)
         self._vacant = set(range(count))
@@ -62,13 +63,11 @@ class Episodes(ABC):
         hero_class = options["class"]
         if hero_class == ANY_CLASS:
             hero_class = self.classes[seed % len(self.classes)]
-        self._vacant.add(index)
         self._start(index, {**options, "class": hero_class, "rules": self.rules, "seed": str(seed)})
         self._note_start(index, seed)
 
     def join(self, index: int, game_id: str) -> None:
         """Play on in a game that exists, and leave it there afterwards. It writes over its row."""
-        self._vacant.add(index)
         self._note_start(index, self._join(index, game_id))
 
     def _note_start(self, index: int, seed: int) -> None:

@@ -26,8 +26,9 @@ class NativeEpisodes(Episodes):
         self._cores: list[Any] = [game and game.core for game in games]
 
     def _start(self, index: int, options: dict[str, Any]) -> None:
-        self._cores[index] = native.start_core(options)
-        self._cores[index].observe(None, self.records[index : index + 1].view(np.uint8))
+        core = native.start_core(options)
+        core.observe(None, self.records[index : index + 1].view(np.uint8))
+        self._cores[index] = core
 
     def _join(self, index: int, game_id: str) -> int:
         raise ValueError('A game that exists is on a server. Ask for backend="server", or a url.')

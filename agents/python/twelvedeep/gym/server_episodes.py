@@ -41,9 +41,9 @@ class ServerEpisodes(Episodes):
         self._stale, self._over_limit = codes.index("stale_turn"), codes.index("batch_limit")
         self._is_refusal = np.array([self._describe(code)["status"] == 422 for code in codes])
         self._is_failure = ~self._is_refusal & ~np.isin(codes, ["none", "stale_turn", "game_ended"])
-        self._is_victory = self._statuses == "victory"
-        self._is_terminal = self._is_victory | (self._statuses == "game_over")
-        self._is_timed_out = self._statuses == "timed_out"
+        self._is_victory = np.isin(self._statuses, ["victory"])
+        self._is_terminal = np.isin(self._statuses, ["victory", "game_over"])
+        self._is_timed_out = np.isin(self._statuses, ["timed_out"])
         # Apart from the records, which the caller may write to.
         self._turns, self._scores = np.zeros((2, count), np.int64)
         self.ids: list[str | None] = [None] * count
@@ -149,6 +149,7 @@ class ServerEpisodes(Episodes):
         return self.client.game(str(self.ids[index]))
 
     def _release(self, index: int) -> None:
+        self._vacant.add(index)
         game_id, self.ids[index] = self.ids[index], None
         self._templates = []
         if index in self._borrowed:

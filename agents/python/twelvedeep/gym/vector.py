@@ -92,10 +92,9 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         wanted = self._defaults | settings.read_options({} if ids else options)
         settings.check_class(self._episodes, wanted)
         self._episodes.detach()
-        self._finished = [index for index in self._finished if not chosen[index]]
         for index in np.flatnonzero(chosen).tolist():
-            self._options[index] = wanted
-            self._start(index, seeds[index], ids[index] if ids else None)
+            self._start(index, wanted, seeds[index], ids[index] if ids else None)
+        self._finished = [index for index in self._finished if not chosen[index]]
         return self.layout.observe(self._episodes.records), self._inform()
 
     def step(
@@ -107,7 +106,7 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         ended = self._episodes.step(np.asarray(actions))
         self._steps += 1
         for index in self._finished:
-            self._start(index)
+            self._start(index, self._options[index])
         outcomes = self._episodes.outcomes
         self._finished = sorted({*ended} - {*self._finished} | self._truncate())
         restarts_now = self._finished and self.autoreset_mode is AutoresetMode.SAME_STEP
@@ -144,14 +143,21 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
             return [int(seed) + index for index in range(self.num_envs)]
         return [None if each is None else operator.index(each) for each in seed]
 
-    def _start(self, index: int, seed: int | None = None, game_id: str | None = None) -> None:
+    def _start(
+        self,
+        index: int,
+        options: dict[str, Any],
+        seed: int | None = None,
+        game_id: str | None = None,
+    ) -> None:
         if seed is not None:
             self._generators[index] = seeding.np_random(seed)[0]
         if game_id is not None:
             self._episodes.join(index, game_id)
         else:
             seed = settings.choose_seed(seed, self._generators[index])
-            self._episodes.start(index, seed, self._options[index])
+            self._episodes.start(index, seed, options)
+        self._options[index] = options
         self._last_steps[index] = self._steps + self._most_steps
 
     def _truncate(self) -> set[int]:
@@ -170,7 +176,7 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         for index in self._finished:
             last = self.layout.observe(self._episodes.records[index : index + 1].copy())
             final_observations[index] = {name: rows[0] for name, rows in last.items()}
-            self._start(index)
+            self._start(index, self._options[index])
         self._finished = []
         endings = {"final_obs": final_observations, "final_info": final_info}
         return self._inform() | endings | {f"_{name}": is_over.copy() for name in endings}
