@@ -117,6 +117,14 @@ def test_options_of_reset_hold_through_autoresets_until_the_next_reset():
             envs.reset(options={"frist_floor": 2})
 
 
+@pytest.mark.parametrize("limit", [None, -1, sys.maxsize, float("inf"), 2.5])
+def test_any_number_limits_the_steps_of_an_episode(limit):
+    with make_vec(IDS[0], 1, max_episode_steps=limit) as envs:
+        for _ in range(2):
+            envs.reset(seed=0)
+            assert [envs.step([0])[3][0] for _ in range(3)] == [False, False, limit == 2.5]
+
+
 def test_any_class_follows_the_seed():
     with make_vec(IDS[1], 4, hero_class="any") as envs:
         assert column(envs, envs.reset(seed=4)[0], "class") == [1, 2, 3, 4]

@@ -1,5 +1,6 @@
 """Many games as a Gymnasium vector environment, with one call or request for each step."""
 
+import math
 import operator
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -17,6 +18,8 @@ from twelvedeep.gym.layout import Observation
 from twelvedeep.gym.picture import render
 
 Seeds = int | Sequence[int | None] | None
+
+_NEVER = 2**62  # steps, with room to add to them in an int64
 
 
 class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
@@ -64,9 +67,8 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         # As in gymnasium.make(), -1 means no limit.
-        self._most_steps = (
-            2**62 if max_episode_steps is None or max_episode_steps == -1 else max_episode_steps
-        )
+        steps = _NEVER if max_episode_steps is None else max_episode_steps
+        self._most_steps = _NEVER if steps == -1 else math.ceil(min(steps, _NEVER))
         self._generators = [seeding.np_random()[0] for _ in range(num_envs)]
         self._options = [self._defaults] * num_envs
         self._steps = 0
