@@ -93,8 +93,11 @@ def test_with_no_autoreset_an_ended_game_waits_for_its_reset():
 
 
 @pytest.mark.parametrize("mode", ["sync", "vector_entry_point"])
-def test_a_seed_past_63_bits_works_in_any_vector(mode):
-    with make_vec(IDS[0], 2, vectorization_mode=mode, backend="native") as envs:
+@pytest.mark.parametrize("name", IDS)
+def test_a_seed_past_63_bits_works_in_any_vector(name, mode):
+    with make_vec(name, 2, vectorization_mode=mode, backend="native") as envs:
+        is_as_released = (name, mode) == (IDS[0], "sync")
+        assert envs.reset(seed=1)[1]["seed"].dtype == (np.int64 if is_as_released else np.uint64)
         assert envs.reset(seed=2**63 + 5)[1]["seed"].tolist() == [2**63 + 5, 2**63 + 6]
         assert envs.reset(seed=[1, 2**64 - 1])[1]["seed"].tolist() == [1, 2**64 - 1]
 

@@ -40,6 +40,7 @@ class TwelvedeepEnv(gymnasium.Env[Observation, np.int64 | int]):
         self.render_mode = settings.check_render_mode(render_mode)
         self._options = settings.read_options({"class": hero_class, **options})
         self._episodes = settings.open_episodes(1, self.rules, backend, url, key, self._options)
+        self._seed_type: type[int | np.uint64] = int if self.rules == 1 else np.uint64
         self.layout = self._episodes.layout
         self.observation_space = self.layout.space()
         self.action_space = gymnasium.spaces.Discrete(len(self.layout.actions))
@@ -93,7 +94,9 @@ class TwelvedeepEnv(gymnasium.Env[Observation, np.int64 | int]):
     def _inform(self) -> dict[str, Any]:
         rows = self._episodes.info()
         info = {name: each[0] if each.ndim > 1 else each.item() for name, each in rows.items()}
-        return info | {"seed": Seed(info["seed"])}
+        if self._seed_type is int and info["seed"] >= 2**63:
+            self._seed_type = Seed  # for good: a vector's first game decides the type of them all
+        return info | {"seed": self._seed_type(info["seed"])}
 
 
 class TwelvedeepEnvV2(TwelvedeepEnv):
