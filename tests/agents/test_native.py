@@ -76,6 +76,14 @@ def test_arrays_are_overwritten_only_if_the_caller_asks():
         assert np.shares_memory(first, second)
 
 
+def test_a_reward_or_a_flag_that_is_kept_keeps_no_other_memory():
+    with make_vec(IDS[1], 3) as envs:
+        envs.reset(seed=0)
+        _, *columns, info = envs.step([0, 0, 0])
+        columns += [each for name, each in info.items() if name != "action_mask"]
+        assert all(each.base is None for each in columns)
+
+
 @pytest.mark.parametrize("name", IDS)
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, through_pickle])
 def test_a_copy_of_a_vector_goes_on_alike_and_apart(name, duplicate):

@@ -35,7 +35,7 @@ class Episodes(ABC):
         self.outcomes: Records = np.zeros((), outcome_dtype(count, len(self.layout.actions)))
         # A list, for NumPy drops a KeyboardInterrupt that comes while it makes one of its strings.
         self._statuses = self.layout.values["status"]
-        self._told = ["action_mask", "refused", "victory", *(["turns", "score"] * (rules > 1))]
+        self._told = ["refused", "victory", *(["turns", "score"] * (rules > 1))]
         self._seeds = np.zeros(count, np.uint64)
         self._vacant = set(range(count))
 
@@ -103,9 +103,12 @@ class Episodes(ABC):
 
     def info(self) -> dict[str, NDArray[Any]]:
         """Give what goes with the last observations, with a row for each game."""
-        info = {name: self.outcomes[name] for name in self._told}
-        info["seed"] = self._seeds.copy()
-        return info
+        info = {name: self.column(name) for name in self._told}
+        return {"action_mask": self.outcomes["action_mask"], **info, "seed": self._seeds.copy()}
+
+    def column(self, name: str) -> NDArray[Any]:
+        """Give a copy of one of the outcomes, so that whoever keeps it does not keep the masks."""
+        return self.outcomes[name].copy()
 
     def game(self, index: int) -> Game | NativeGame:
         """Give the game in a place itself, not a copy."""

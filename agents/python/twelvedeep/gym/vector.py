@@ -109,12 +109,12 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         self._steps += 1
         for index in self._finished:
             self._start(index, self._options[index])
-        outcomes = self._episodes.outcomes
         self._finished = sorted({*ended} - {*self._finished} | self._truncate())
+        column = self._episodes.column
+        rewards, terminated, truncated = column("reward"), column("terminated"), column("truncated")
         restarts_now = self._finished and self.autoreset_mode is AutoresetMode.SAME_STEP
         info = self._restart_now() if restarts_now else self._inform()
-        observations = self.layout.observe(self._episodes.records)
-        return observations, outcomes["reward"], outcomes["terminated"], outcomes["truncated"], info
+        return self.layout.observe(self._episodes.records), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Tell which actions are legal now, with a row for each game."""
@@ -174,7 +174,7 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         is_over = self._episodes.outcomes["terminated"] | self._episodes.outcomes["truncated"]
         final_observations = np.full(self.num_envs, None, object)
         final_info = self._inform(is_over)
-        self._episodes.outcomes = self._episodes.outcomes.copy()  # the step's own stay as they are
+        self._episodes.outcomes = self._episodes.outcomes.copy()  # the final masks stay as they are
         for index in self._finished:
             last = self.layout.observe(self._episodes.records[index : index + 1].copy())
             final_observations[index] = {name: rows[0] for name, rows in last.items()}
