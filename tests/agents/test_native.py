@@ -208,6 +208,12 @@ def test_a_demonstration_is_what_the_environment_shows():
             assert reward == shown.rewards[turn]
 
 
+def test_a_replay_as_someone_typed_it_gives_the_same_demonstration():
+    replay = golden(2, "wizard-short")
+    typed = [f" {line.upper().replace(' ', '  ')}\r\n" for line in replay["actions"]]
+    assert same(demonstration(replay | {"actions": typed, "persist": False}), demonstration(replay))
+
+
 def test_a_demonstration_of_rules_1_says_where_a_target_was_lost():
     replay = golden(1, "wizard-death")
     shown = demonstration(replay)
@@ -224,6 +230,13 @@ def test_a_demonstration_of_rules_1_says_where_a_target_was_lost():
         ({"actions": [None]}, "not a command"),
         ({"checksum": "0" * 16}, "checksum"),
         ({"reseeds": [{"turn": 10**6, "dice_seed": 1}]}, "reseed"),
+        ({"actions": "wait"}, "'actions' takes a list"),
+        ({"actions": ["wait\0"]}, r"actions\[0\]"),
+        ({"checksum": 5}, "checksum"),
+        ({"reseeds": {"turn": 0, "dice_seed": 1}}, "'reseeds' takes a list"),
+        ({"reseeds": [{"turn": 0}]}, "dice_seed"),
+        ({"reseeds": [{"turn": [], "dice_seed": 1}]}, r"reseeds\[0\]"),
+        ({"reseeds": [{"turn": 0, "dice_seed": 1}] * 2}, r"reseeds\[1\]"),
         ({"format": 2}, "format"),
         ({"seed": None}, "seed"),
         ({"seed": -1}, "seed"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from twelvedeep import _native
 
 _REPLAY_FORMAT = 1
-_RECORD_OF_PLAY = ("format", "actions", "reseeds", "checksum")
+_NOT_OPTIONS = ("persist", "format", "actions", "reseeds", "checksum")
 
 
 def require_engine() -> None:
@@ -54,6 +54,24 @@ def _refuse_replay(reason: str) -> ApiError:
     return make_error(422, "invalid_replay", reason)
 
 
+def _read_list(replay: Mapping[str, Any], key: str) -> Sequence[Any]:
+    given = replay.get(key) or []
+    if not isinstance(given, list | tuple):
+        raise _refuse_replay(f"'{key}' takes a list.")
+    return given
+
+
+def _read_reseeds(replay: Replay, turns: int) -> dict[int, str]:
+    reseeds: dict[int, str] = {}
+    for number, each in enumerate(_read_list(replay, "reseeds")):
+        if not isinstance(each, Mapping) or each.keys() != {"turn", "dice_seed"}:
+            raise _refuse_replay(f"reseeds[{number}] takes a 'turn' and a 'dice_seed'.")
+        if each["turn"] not in range(turns + 1) or each["turn"] in reseeds:
+            raise _refuse_replay(f"reseeds[{number}] needs a turn of its own, from 0 to {turns}.")
+        reseeds[each["turn"]] = str(each["dice_seed"])
+    return reseeds
+
+
 def follow_replay(replay: Replay) -> Iterator[tuple[_native.Game, bytearray]]:
     """Give the one game and its one record again at each turn of a replay, from turn 0."""
     require_engine()
@@ -61,24 +79,22 @@ def follow_replay(replay: Replay) -> Iterator[tuple[_native.Game, bytearray]]:
         raise _refuse_replay(f"A replay is a dict of format {_REPLAY_FORMAT}.")
     if replay.get("seed") is None:
         raise _refuse_replay("A replay has a 'seed'.")
-    core = start_core({key: each for key, each in replay.items() if key not in _RECORD_OF_PLAY})
+    core = start_core({key: each for key, each in replay.items() if key not in _NOT_OPTIONS})
     record = bytearray(manual(int(replay.get("rules") or 1))["observation"]["size"])
-    actions = [None, *(replay.get("actions") or [])]
-    reseeds = {each["turn"]: str(each["dice_seed"]) for each in replay.get("reseeds") or []}
-    if not set(reseeds) <= set(range(len(actions))):
-        raise _refuse_replay("A reseed is at a turn that the replay does not reach.")
-    for turn, action in enumerate(actions):
+    actions = _read_list(replay, "actions")
+    reseeds = _read_reseeds(replay, len(actions))
+    for turn, action in enumerate([None, *actions]):
         if turn > 0 and not isinstance(action, str):
-            raise _refuse_replay(f"actions[{turn - 1}] is not a command.")
+            raise _refuse_replay(f"actions[{turn - 1}] is not a command, such as 'wait'.")
         try:
             core.observe(action, record)
-        except ApiError as error:
-            raise _refuse_replay(f"actions[{turn - 1}]: {error.message}") from None
+        except (ApiError, ValueError) as error:
+            raise _refuse_replay(f"actions[{turn - 1}]: {error}") from None
         if turn in reseeds:
             core.reseed(reseeds[turn])
         yield core, record
     checksum = replay.get("checksum")
-    if checksum is not None and checksum.lower() != json.loads(core.replay())["checksum"]:
+    if checksum is not None and str(checksum).lower() != json.loads(core.replay())["checksum"]:
         raise _refuse_replay("The replay ends with another checksum. If you edited it, drop that.")
 
 

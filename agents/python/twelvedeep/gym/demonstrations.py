@@ -30,11 +30,12 @@ def _layout(rules: int) -> Layout:
 def demonstration(replay: Replay) -> Demonstration:
     """Play a replay through. Its rules decide whether the arrays are those of v1 or of v2."""
     answer = bytearray()
-    for _, record in native.follow_replay(replay):
+    for core, record in native.follow_replay(replay):  # noqa: B007 (the last is used)
         answer += record
-    layout = _layout(int(replay.get("rules") or 1))
+    replay = native.NativeGame.from_core(core).replay()  # spelt as the actions are
+    layout = _layout(replay["rules"])
     records = np.frombuffer(answer, layout.dtype)
-    turns = list(zip(replay.get("actions") or [], records, strict=False))
+    turns = list(zip(replay["actions"], records, strict=False))
     actions = [layout.nearest_action(command, record) for command, record in turns]
     exact = [
         layout.command(each, turn[1]) == turn[0] for each, turn in zip(actions, turns, strict=True)
