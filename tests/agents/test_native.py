@@ -157,6 +157,13 @@ def test_a_replay_comes_out_as_it_went_in(rules, name):
     assert game.replay() == through_pickle(game).replay() == copy.deepcopy(game).replay() == replay
 
 
+def test_a_game_with_no_seed_gets_a_random_one_and_no_command_is_an_error():
+    first, second = (NativeGame("rogue", seed=None) for _ in range(2))
+    assert first.state["seed"] != second.state["seed"]
+    with pytest.raises(TypeError, match="one command"):
+        first.act(None)
+
+
 def test_a_fork_with_other_dice_is_in_its_replay_and_leaves_the_game_alone():
     game = NativeGame("rogue", seed=5, rules=2)
     game.act("wait")

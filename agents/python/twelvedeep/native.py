@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
@@ -101,8 +102,8 @@ def follow_replay(replay: Replay) -> Iterator[tuple[_native.Game, bytearray]]:
 class NativeGame:
     """A game that needs no server, with the methods of `Game` that make sense without one.
 
-    Any other keyword is an option of the game. As on a server, the rules are 1 unless named.
-    `copy.deepcopy` is `fork`, and a pickle holds the game's replay.
+    Any other keyword is an option of the game. As on a server, the rules are 1 and the seed is
+    random unless named. `copy.deepcopy` is `fork`, and a pickle holds the game's replay.
     """
 
     core: _native.Game
@@ -111,8 +112,11 @@ class NativeGame:
     stopped: Stop | None
     """Why the last `act` stopped, if it was a command of several turns."""
 
-    def __init__(self, hero_class: str, *, seed: int | str, **options: object) -> None:
+    def __init__(
+        self, hero_class: str, *, seed: int | str | None = None, **options: object
+    ) -> None:
         require_engine()
+        seed = secrets.randbits(64) if seed is None else seed
         self._hold(start_core({**options, "class": hero_class, "seed": seed}))
 
     def _hold(self, core: _native.Game) -> None:
@@ -153,6 +157,8 @@ class NativeGame:
 
     def act(self, command: str) -> State:
         """Play a command such as "move forward". Raises RefusedError if the rules refuse it."""
+        if not isinstance(command, str):
+            raise TypeError(f"A NativeGame takes one command, such as 'wait', not {command!r}.")
         reply = json.loads(self.core.answer(command, False))
         self.events, self.stopped = reply["events"], reply.get("stopped")
         state: State = reply["state"]
