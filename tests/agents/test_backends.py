@@ -138,6 +138,18 @@ def test_a_step_is_played_after_one_that_was_interrupted(client, monkeypatch):
         assert env.unwrapped.game().replay()["actions"] == ["wait", "search"]
 
 
+@pytest.mark.parametrize("method", ["putheader", "endheaders", "send"])
+def test_nothing_is_sent_of_a_request_that_was_interrupted(client, monkeypatch, method):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    game = client.new_game("rogue")
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(f"http.client.HTTPConnection.{method}", interrupt)
+        game.delete()
+    assert game.act("wait")["turn"] == 1
+
+
 def test_a_scorecards_sealed_games_are_played_and_left_there(client):
     generator = np.random.default_rng(0)
 

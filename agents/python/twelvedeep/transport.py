@@ -52,7 +52,9 @@ class Transport:
 
     def __init__(self, url: str, key: str | None, timeout: float, retries: int) -> None:
         self._url = url
+        self._timeout = timeout
         self._retries = retries
+        self._is_in_mid_request = False
         self._connection, self._prefix = _open(url, timeout)
         self._headers = {"Content-Type": "application/json"}
         if key:
@@ -114,6 +116,11 @@ class Transport:
             tries += 1
 
     def _connect(self) -> None:
+        # After Ctrl-C, a connection may hold half a request, even once it is closed, or an answer.
+        if self._is_in_mid_request:
+            self.close()
+            self._connection, _ = _open(self._url, self._timeout)
+        self._is_in_mid_request = True
         # An idle connection is readable only if the server has closed it.
         if self._connection.sock is not None and _is_readable(self._connection.sock):
             self.close()
@@ -122,16 +129,13 @@ class Transport:
 
     def _exchange(self, method: str, path: str, body: bytes | None) -> tuple[int, bytes, int]:
         """Give the status, the body, and the seconds of any Retry-After."""
-        try:
-            self._connection.request(method, self._prefix + path, body, self._headers)
-            response = self._connection.getresponse()
-            if response.status == 201:
-                self.location = response.getheader("Location", "")
-            wait = response.getheader("Retry-After", "")
-            return response.status, response.read(), int(wait) if wait.isdecimal() else 0
-        except BaseException:
-            self.close()  # or, after Ctrl-C, the next request would read this one's answer
-            raise
+        self._connection.request(method, self._prefix + path, body, self._headers)
+        response = self._connection.getresponse()
+        if response.status == 201:
+            self.location = response.getheader("Location", "")
+        wait, answer = response.getheader("Retry-After", ""), response.read()
+        self._is_in_mid_request = False
+        return response.status, answer, int(wait) if wait.isdecimal() else 0
 
     def _read_error(self, status: int, answer: bytes) -> TwelvedeepError:
         if answer.startswith(b"Error ("):  # under format=text
