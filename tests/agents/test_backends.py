@@ -114,6 +114,17 @@ def test_a_copy_of_an_environment_outlives_it(backend, duplicate):
         assert same([twin.step(0), twin.step(4), twin.reset()], wanted)
 
 
+@pytest.mark.parametrize("backend", ["native", "server"])
+def test_both_read_the_options_of_reset_alike(backend):
+    with gymnasium.make(IDS[1], backend=backend) as env:
+        env.reset(options={"first_floor": np.round(2.7), "last_floor": None})
+        assert env.unwrapped.game().replay()["first_floor"] == 3
+        with pytest.raises(twelvedeep.InvalidRequestError, match="whole number"):
+            env.reset(options={"first_floor": 2.7})
+        with pytest.raises(ValueError, match="'game' takes the ids"):
+            env.reset(options={"game": 5})
+
+
 def test_a_step_is_played_though_another_hand_has_moved_the_game(client):
     with gymnasium.make(IDS[0], url=client.url) as env:
         env.reset(seed=1)

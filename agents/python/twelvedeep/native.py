@@ -41,6 +41,8 @@ def manual(rules: int) -> dict[str, Any]:
 
 
 def _as_text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer() and value < 2**53:
+        return str(int(value))  # as a server reads 3.0
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 

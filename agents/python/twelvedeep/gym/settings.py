@@ -1,7 +1,7 @@
 """What `make` and `reset` are given: the backend, and the options of each game."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -50,7 +50,8 @@ def open_episodes(
 
 def read_games(options: Mapping[str, Any], count: int) -> list[str]:
     """Give the ids in `{"game": id}`, or in `{"game": [id, ...]}`."""
-    ids = [options["game"]] if isinstance(options["game"], str) else list(options["game"])
+    given = options["game"]
+    ids = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     if len(options) > 1 or len(ids) != count or not all(isinstance(each, str) for each in ids):
         raise ValueError(f"'game' takes the ids of {count} game(s), and no other option beside it.")
     return ids
