@@ -46,7 +46,8 @@ $(PACKAGE)/compiled: agents/python/setup.py $(NATIVE_SOURCES) $(AGENT_PYTHON_REA
 python-package: $(PACKAGE)/compiled
 	@ln -sf $(abspath $(filter-out %__pycache__,$(wildcard agents/python/twelvedeep/*))) $(PACKAGE)
 
-PYTEST = $(AGENT_PYTHON) -m pytest --quiet --tb=short --durations=3 -p no:cacheprovider -W error
+PYTEST_FLAGS := --quiet --tb=short --durations=3 -p no:cacheprovider -W error
+PYTEST = $(AGENT_PYTHON) -m pytest $(PYTEST_FLAGS)
 
 # Python itself frees too little at its exit for leaks to be told apart.
 test-native: python-package
@@ -59,10 +60,10 @@ test-native-sanitized: $(AGENT_PYTHON_READY)
 lint-python: $(AGENT_PYTHON_READY) ## Run ruff on all Python, and mypy on the package and examples
 	$(AGENT_PYTHON) -m ruff check --quiet
 	$(AGENT_PYTHON) -m ruff format --quiet --diff
-	$(AGENT_PYTHON) -m mypy --strict --cache-dir $(AGENT_TOOLS)/mypy agents/python/twelvedeep agents/examples
+	$(AGENT_PYTHON) -m mypy --strict --cache-dir $(AGENT_TOOLS)/mypy agents/python/twelvedeep agents/examples/*.py
 
 test-python: python-package $(SERVER) $(REFERENCE_GAMES) need-tool-git need-tool-curl need-tool-jq
-	@$(AGENT_SETTINGS) $(PYTEST) tests/agents
+	@$(AGENT_SETTINGS) $(PYTEST) tests/agents --ignore tests/agents/learning
 
 test-openapi: $(AGENT_PYTHON_READY)
 	$(AGENT_PYTHON) -m openapi_spec_validator openapi.yaml
@@ -76,3 +77,5 @@ test-typescript: $(AGENT_NODE)/ready $(SERVER) $(MCP)
 
 bench-vector: python-package $(SERVER) ## Measure the Gymnasium vector environment
 	@$(AGENT_SETTINGS) $(AGENT_PYTHON) tests/agents/bench_vector.py $(ARGS)
+
+include tests/agents/learning/build.mk

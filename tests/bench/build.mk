@@ -49,3 +49,8 @@ bench-calls: $(BENCH)/calls
 
 bench-native: $(SERVER) $(BENCH)/engine python-package
 	@BUILD=$(BUILD) $(AGENT_SETTINGS) $(SYSTEM_PYTHON) -m tests.bench.native $(AGENT_PYTHON)
+
+.PHONY: bench-learning
+PACKAGES_FOR_bench-learning = $(PACKAGES_FOR_test-learning)
+bench-learning: $(LEARNING_READY) python-package $(BOT) ## Train the PPO example three times, and redraw its curves
+	@BUILD=$(BUILD) $(LEARNING_SETTINGS) $(LEARNING_PYTHON) -m tests.bench.learning docs/training.svg $(ARGS)
