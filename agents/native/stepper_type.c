@@ -9,6 +9,7 @@
 typedef struct StepperObject {
     PyObject ob_base;
     bool is_busy;
+    bool was_backwards;
     Crew *crew;
     Chronicle *chronicles; /* one for each member */
 } StepperObject;
@@ -24,6 +25,7 @@ typedef struct Step {
     Py_buffer records, block;
     Outcomes outcomes; /* in `block` */
     Chronicle *chronicles;
+    bool is_backwards; /* as every other is, to begin with the games that are still in the cache */
     atomic_bool lacks_memory;
 } Step;
 
@@ -57,13 +59,17 @@ static void prefetch(const Step *step, size_t index) {
     }
 }
 
+static size_t index_of(const Step *step, size_t place) {
+    return step->is_backwards ? step->count - 1 - place : place;
+}
+
 static void play_some(void *context, int member, size_t first, size_t end) {
     Step *step = context;
-    for (size_t i = first; i < end; i++) {
-        if (i + 1 < end) {
-            prefetch(step, i + 1);
+    for (size_t place = first; place < end; place++) {
+        if (place + 1 < end) {
+            prefetch(step, index_of(step, place + 1));
         }
-        play_one(step, &step->chronicles[member], i);
+        play_one(step, &step->chronicles[member], index_of(step, place));
     }
 }
 
@@ -176,7 +182,8 @@ static PyObject *step_all(PyObject *self, PyObject *arguments) {
         return PyErr_Format(PyExc_RuntimeError, "Another thread is taking this step.");
     }
     stepper->is_busy = true;
-    Step step = {.chronicles = stepper->chronicles};
+    stepper->was_backwards = !stepper->was_backwards;
+    Step step = {.chronicles = stepper->chronicles, .is_backwards = stepper->was_backwards};
     PyObject *ended = NULL;
     if (borrow_games(&step, games) && read_actions(&step, actions) &&
         borrow_room(&step, records, block)) {
@@ -210,7 +217,7 @@ static PyObject *create(PyTypeObject *type, PyObject *arguments, PyObject *keywo
     if (stepper == NULL) {
         return NULL;
     }
-    stepper->is_busy = false;
+    stepper->is_busy = stepper->was_backwards = false;
     stepper->crew = crew_new(threads);
     stepper->chronicles = malloc((size_t)threads * sizeof(Chronicle));
     if (stepper->crew == NULL || stepper->chronicles == NULL) {

@@ -157,8 +157,10 @@ const View *game_view(const Game *game) {
 
 static inline void prefetch_span(const void *first, const void *end) {
     enum { CACHE_LINE = 64 };
-    for (const char *at = first; at < (const char *)end; at += CACHE_LINE) {
-        __builtin_prefetch(at);
+    ptrdiff_t size = (const char *)end - (const char *)first;
+#pragma GCC unroll 64
+    for (ptrdiff_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch((const char *)first + offset);
     }
 }
 
