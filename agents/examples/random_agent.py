@@ -3,15 +3,14 @@
 import gymnasium
 import numpy as np
 
-import twelvedeep  # noqa: F401 (registers the environments)
+from twelvedeep.gym import random_actions
 
 envs = gymnasium.make_vec("Twelvedeep-v2", 16, hero_class="wizard", max_episode_steps=500)
 generator = np.random.default_rng(0)
 observations, info = envs.reset(seed=0)
 reward = episodes = 0
 for _ in range(2000):
-    mask = observations["action_mask"]
-    actions = (generator.random(mask.shape) * mask).argmax(axis=1)
+    actions = random_actions(info["action_mask"], generator)
     observations, rewards, terminated, truncated, info = envs.step(actions)
     reward += rewards.sum()
     episodes += (terminated | truncated).sum()

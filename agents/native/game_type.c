@@ -104,7 +104,7 @@ static bool play_line(GameObject *game, const char *line, bool must_be_plain, Re
 static PyObject *answer(PyObject *self, PyObject *arguments) {
     const char *line = NULL;
     int is_text = false;
-    Reply reply;
+    Reply reply = {0};
     if (!PyArg_ParseTuple(arguments, "zp:answer", &line, &is_text) ||
         !play_line((GameObject *)self, line, false, &reply)) {
         return NULL;
@@ -125,7 +125,7 @@ static PyObject *observe(PyObject *self, PyObject *arguments) {
                        &room)) {
         return NULL;
     }
-    Reply reply;
+    Reply reply = {0};
     bool is_played = play_line(game, line, true, &reply);
     if (is_played) {
         observation_fill(room.buf, bridge_encoder(), ERROR_NONE, &reply);

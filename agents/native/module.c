@@ -1,6 +1,7 @@
 /* `twelvedeep._native`: the engine, inside Python. */
 #include "agents/native/bridge.h"
 #include "agents/native/game_type.h"
+#include "agents/native/sampling.h"
 #include "agents/native/stepper_type.h"
 #include "api/manual/manual.h"
 
@@ -20,6 +21,7 @@ static PyObject *manual(PyObject *module, PyObject *number) {
 
 static PyMethodDef functions[] = {
     {.ml_name = "manual", .ml_meth = manual, .ml_flags = METH_O},
+    {.ml_name = "sample", .ml_meth = sampling_choose, .ml_flags = METH_VARARGS},
     {0},
 };
 

@@ -39,7 +39,7 @@ void run_free(Run *run) {
 }
 
 void run_prefetch(const Run *run) {
-    game_prefetch(run->game);
+    game_prefetch_surroundings(run->game);
     if (run->history.bytes != NULL) {
         __builtin_prefetch(run->history.bytes + run->history.size);
     }
@@ -55,7 +55,9 @@ Reply run_reply(const Run *run) {
 }
 
 bool run_play(Run *run, Command command, Chronicle *chronicle, Reply *reply, Refusal *refusal) {
-    *reply = run_reply(run);
+    reply->id = NO_ID;
+    reply->origin = ORIGIN_NEW;
+    reply->view = game_view(run->game);
     if (!history_reserve(&run->history, play_most_turns(&command, 1))) {
         return false;
     }

@@ -28,14 +28,14 @@ bool run_clone(Run *copy, const Run *run);
 
 void run_free(Run *run);
 
-/* As game_prefetch(). */
+/* As game_prefetch_surroundings(). */
 void run_prefetch(const Run *run);
 
 /* The game as it stands. Only at turn 0 does it have events. */
 Reply run_reply(const Run *run);
 
-/* Plays a command, and tells of it in `reply`, whose events are in `chronicle`. False if memory
- * runs out. Then, as after a refusal, nothing has changed. */
+/* Plays a command, and tells of it in `reply`, which was zeroed, and whose events are in
+ * `chronicle`. False if memory runs out. Then, as after a refusal, nothing has changed. */
 bool run_play(Run *run, Command command, Chronicle *chronicle, Reply *reply, Refusal *refusal);
 
 /* Starts the dice afresh. False if memory runs out. */

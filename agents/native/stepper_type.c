@@ -33,43 +33,47 @@ static GameObject *game_at(const Step *step, size_t index) {
     return (GameObject *)((PyTupleObject *)step->games)->ob_item[index];
 }
 
-static void play_one(Step *step, Chronicle *chronicle, size_t index) {
+/* `next` is the run that this thread will play next, or NULL. */
+static void play_one(Step *step, Chronicle *chronicle, size_t index, const Run *next) {
     GameObject *game = game_at(step, index);
     char *record = (char *)step->records.buf + index * step->record_size;
     Command command =
         observation_command(step->book, game_view(game->run.game), step->actions[index]);
-    Reply reply;
+    Reply reply = {0};
     Refusal refusal = ACCEPTED;
     if (!run_play(&game->run, command, chronicle, &reply, &refusal)) {
         step->lacks_memory = true;
+    }
+    if (next != NULL) {
+        run_prefetch(next);
     }
     observation_fill(record, bridge_encoder(),
                      refusal == ACCEPTED ? ERROR_NONE : error_find(refusal_code(refusal)), &reply);
     outcomes_put(&step->outcomes, index, reply.view, refusal, record, &game->told);
 }
 
-static void prefetch(const Step *step, size_t index) {
-    enum { CACHE_LINE = 64, FOR_WRITING = 1, FAR_RECORD_BYTES = 4 << 20 };
-    const char *record = (const char *)step->records.buf + index * step->record_size;
-    run_prefetch(&game_at(step, index)->run);
-    /* Fewer records are in a near cache from the step before. */
-    size_t wanted = step->records.len > FAR_RECORD_BYTES ? step->record_size : 0;
-    for (size_t offset = 0; offset < wanted; offset += CACHE_LINE) {
-        __builtin_prefetch(record + offset, FOR_WRITING);
-    }
-}
-
 static size_t index_of(const Step *step, size_t place) {
     return step->is_backwards ? step->count - 1 - place : place;
+}
+
+/* Each link of the way to a later game's memory is fetched while this one is played. */
+static void look_ahead(const Step *step, size_t place) {
+    if (place + 3 < step->count) {
+        const GameObject *third = game_at(step, index_of(step, place + 3));
+        __builtin_prefetch(third);
+        __builtin_prefetch(&third->run.adviser);
+    }
+    if (place + 2 < step->count) {
+        game_prefetch(game_at(step, index_of(step, place + 2))->run.game);
+    }
 }
 
 static void play_some(void *context, int member, size_t first, size_t end) {
     Step *step = context;
     for (size_t place = first; place < end; place++) {
-        if (place + 1 < end) {
-            prefetch(step, index_of(step, place + 1));
-        }
-        play_one(step, &step->chronicles[member], index_of(step, place));
+        const Run *next = place + 1 < end ? &game_at(step, index_of(step, place + 1))->run : NULL;
+        look_ahead(step, place);
+        play_one(step, &step->chronicles[member], index_of(step, place), next);
     }
 }
 

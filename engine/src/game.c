@@ -155,27 +155,6 @@ const View *game_view(const Game *game) {
     return &game->view;
 }
 
-static inline void prefetch_span(const void *first, const void *end) {
-    enum { CACHE_LINE = 64 };
-    ptrdiff_t size = (const char *)end - (const char *)first;
-#pragma GCC unroll 64
-    for (ptrdiff_t offset = 0; offset < size; offset += CACHE_LINE) {
-        __builtin_prefetch((const char *)first + offset);
-    }
-}
-
-void game_prefetch(const Game *game) {
-    enum { USUAL_MONSTERS = 12 };
-    const Level *level = &game->level;
-    const View *view = &game->view;
-    prefetch_span(game, level->tiles);
-    prefetch_span(&level->opaque, level->items);
-    prefetch_span(level->monsters, level->monsters + USUAL_MONSTERS);
-    prefetch_span(view, view->monsters + 2);
-    prefetch_span(view->items, view->items + 8);
-    prefetch_span(&view->interaction, view->set_pieces);
-}
-
 size_t game_size(void) {
     return sizeof(Game);
 }

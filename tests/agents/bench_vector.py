@@ -6,14 +6,13 @@ programs.
 """
 
 import argparse
-import itertools
 import json
 import time
 
 import gymnasium
 import numpy as np
 
-import twelvedeep  # noqa: F401 (registers the environment)
+from twelvedeep.gym import random_actions
 
 
 def main():
@@ -35,14 +34,12 @@ def main():
         threads=options.threads,
         hero_class=options.hero_class,
     )
-    # The legal action with the highest draw is played.
-    shape = (1 + 64_000 // options.envs, *envs.observation_space["action_mask"].shape)
-    draws = itertools.cycle(np.random.default_rng(0).integers(1, 128, shape, np.int8))
+    generator = np.random.default_rng(0)
     _, info = envs.reset(seed=0)
     began = time.perf_counter()
     steps = resets = over = 0
     while (elapsed := time.perf_counter() - began) < options.seconds:
-        actions = (next(draws) * info["action_mask"]).argmax(axis=1)
+        actions = random_actions(info["action_mask"], generator)
         _, _, terminated, truncated, info = envs.step(actions)
         steps += options.envs - over
         resets += over

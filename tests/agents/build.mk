@@ -31,13 +31,14 @@ $(eval $(call uses,$(REFERENCE_GAMES),libcjson))
 $(REFERENCE_GAMES): $(call objects,tests/agents/reference_games.c) $(BOT_LIBRARY) $(API) $(ENGINE)
 	$(link)
 
-# The package as pip would build it, but with links to its Python.
+# The package as pip would build it, but with links to its Python. Warnings count where each file
+# is compiled, and not in the guesses of the link-time optimiser.
 PACKAGE := $(BUILD)/python/twelvedeep
 NATIVE_SOURCES = $(shell find engine api agents/bot agents/native -name '*.[ch]')
 
 $(PACKAGE)/compiled: agents/python/setup.py $(NATIVE_SOURCES) $(AGENT_PYTHON_READY) | need-compiler
 	@rm -f $(@D)/*.so
-	$(call show,build) cd agents/python && CC='$(CC)' LDSHARED='$(CC) -shared $(SANITIZERS)' \
+	$(call show,build) cd agents/python && CC='$(CC)' LDSHARED='$(CC) -shared -w $(SANITIZERS)' \
 		CFLAGS='$(CFLAGS) $(SANITIZERS) $(WARNINGS)' $(abspath $(AGENT_PYTHON)) setup.py --quiet build_ext --force \
 		--build-lib $(abspath $(BUILD)/python) --build-temp $(abspath $(BUILD)/python-objects)
 	@ls $(@D)/_native*.so >$@

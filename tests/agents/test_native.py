@@ -20,7 +20,7 @@ from gymnasium.utils.env_checker import check_env
 import twelvedeep
 from tests.agents.playing import choose, run, same
 from twelvedeep import NativeGame
-from twelvedeep.gym import demonstration
+from twelvedeep.gym import demonstration, random_actions
 
 IDS = ["Twelvedeep-v1", "Twelvedeep-v2"]
 
@@ -359,3 +359,21 @@ envs.step([0] * 32)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     assert done.stderr == b""
+
+
+@pytest.mark.parametrize("length", [1, 7, 8, 9, 113, 759])
+def test_random_actions_are_the_legal_ones_and_as_likely(length):
+    generator = np.random.default_rng(length)
+    mask = np.zeros(length, np.int8)
+    legal = {length - 1, *generator.integers(length, size=9).tolist()}
+    mask[list(legal)] = generator.choice([1, 2, -128, -1], len(legal))
+    counts = np.bincount(random_actions(np.tile(mask, (20_000, 1)), generator), minlength=length)
+    assert set(counts.nonzero()[0].tolist()) == legal
+    assert counts.max() < 1.2 * counts[list(legal)].min()
+    assert random_actions(np.zeros((2, length), np.bool_), generator).tolist() == [0, 0]
+
+
+def test_random_actions_take_only_rows_of_bytes():
+    for masks in (np.ones(5, np.int8), np.ones((2, 5)), np.ones((1, 4097), np.int8)):
+        with pytest.raises(ValueError, match="rows"):
+            random_actions(masks, np.random.default_rng(0))

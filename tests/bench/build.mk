@@ -47,8 +47,11 @@ $(BENCH)/calls: $(call objects,tests/bench/calls.c) $(BOT_LIBRARY) $(API) $(ENGI
 bench-calls: $(BENCH)/calls
 	@$<
 
-bench-native: $(SERVER) $(BENCH)/engine python-package
-	@BUILD=$(BUILD) $(AGENT_SETTINGS) $(SYSTEM_PYTHON) -m tests.bench.native $(AGENT_PYTHON)
+# It measures the package as pip builds it, with Python's own flags.
+bench-native: $(SERVER) $(BENCH)/engine $(AGENT_PYTHON_READY)
+	@rm -rf $(BENCH)/python agents/python/build
+	@env -u CFLAGS $(AGENT_PYTHON) -m pip install --quiet --no-index --no-build-isolation --target $(BENCH)/python ./agents/python
+	@BUILD=$(BUILD) $(AGENT_SETTINGS) PYTHONPATH=$(BENCH)/python $(SYSTEM_PYTHON) -m tests.bench.native $(AGENT_PYTHON)
 
 .PHONY: bench-learning
 PACKAGES_FOR_bench-learning = $(PACKAGES_FOR_test-learning)

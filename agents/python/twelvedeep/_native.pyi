@@ -8,6 +8,9 @@ from numpy.typing import NDArray
 def manual(rules: int, /) -> str:
     """Give what `GET /rules` would."""
 
+def sample(masks: NDArray[Any], numbers: NDArray[Any], /) -> None:
+    """Turn each row's random int64, among the bytes of `numbers`, into a legal action."""
+
 @final
 class Game:
     def __new__(cls, options: dict[str, str], /) -> Game: ...

@@ -74,9 +74,11 @@ Refusal game_do(Game *game, Action action, Result *result);
 /* Lives as long as the game, and is updated in place by game_do(). */
 const View *game_view(const Game *game);
 
-/* Starts to bring what a turn reads into the processor's cache. Whoever steps many games in a row
- * gains by calling it for the next game before playing this one. It changes nothing. */
+/* These start to bring what a turn reads into the processor's cache, and change nothing. Whoever
+ * steps many games in a row gains by calling the first two games ahead, and the second one ahead.
+ */
 void game_prefetch(const Game *game);
+void game_prefetch_surroundings(const Game *game);
 
 /* The bytes that one game takes. */
 size_t game_size(void);

@@ -3,6 +3,7 @@
 from twelvedeep.gym.demonstrations import Demonstration, demonstration
 from twelvedeep.gym.env import TwelvedeepEnv, TwelvedeepEnvV2
 from twelvedeep.gym.layout import Layout, Observation
+from twelvedeep.gym.sampling import random_actions
 from twelvedeep.gym.vector import TwelvedeepVectorEnv, TwelvedeepVectorEnvV2
 
 __all__ = [
@@ -14,4 +15,5 @@ __all__ = [
     "TwelvedeepVectorEnv",
     "TwelvedeepVectorEnvV2",
     "demonstration",
+    "random_actions",
 ]
