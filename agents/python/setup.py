@@ -34,7 +34,7 @@ setup(
             depends=sorted(path.as_posix() for path in headers),
             include_dirs=["sources", "sources/engine/include", "sources/engine/src"],
             define_macros=[("_GNU_SOURCE", "1")],
-            extra_compile_args=["-std=c17", "-fvisibility=hidden", "-pthread", "-flto=auto"],
+            extra_compile_args=["-std=c17", "-O3", "-fvisibility=hidden", "-pthread", "-flto=auto"],
             extra_link_args=["-pthread", "-flto=auto"],
             optional=True,
         )

@@ -130,7 +130,7 @@ static void fill_grids(ObservationRecord *record, const Encoder *encoder, const 
     Frame frame = window_frame(&view->hero, GRID_RADIUS);
     window_fill_terrain((uint8_t *)&record->terrain, &frame, &view->map,
                         encoder_tile_indices(encoder));
-    window_fill_visible((uint8_t *)&record->visible, &frame, &view->map);
+    window_fill_visible((uint8_t *)&record->visible, GRID_RADIUS, view);
     fill_things(record, frame, view);
 }
 

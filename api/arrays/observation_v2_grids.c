@@ -66,6 +66,6 @@ void observation_v2_fill_grids(RecordV2 *record, const uint8_t *tile_indices, co
     Frame frame = window_frame(&view->hero, V2_WINDOW_RADIUS);
     fill_floor(record, tile_indices, &view->map);
     window_fill_terrain((uint8_t *)&record->terrain, &frame, &view->map, tile_indices);
-    window_fill_visible((uint8_t *)&record->visible, &frame, &view->map);
+    window_fill_visible((uint8_t *)&record->visible, V2_WINDOW_RADIUS, view);
     fill_things(record, &frame, view);
 }

@@ -1,6 +1,10 @@
 #include "api/arrays/window.h"
 
+#include <endian.h>
 #include <stddef.h>
+#include <string.h>
+
+#include <twelvedeep/ruleset.h>
 
 enum { STRIP_WIDTH = 4 };
 
@@ -53,13 +57,76 @@ void window_fill_terrain(uint8_t *restrict cells, const Frame *frame, const Know
     }
 }
 
-void window_fill_visible(uint8_t *restrict cells, const Frame *frame, const KnownMap *map) {
-    Box box = clip(map->visible_box, frame);
-    uint64_t columns = (UINT64_C(2) << box.right) - (UINT64_C(1) << box.left);
-    for (int y = box.top; y <= box.bottom; y++) {
-        int row = frame->origin + y * frame->south;
-        for (uint64_t rest = map->visible.rows[y] & columns; rest != 0; rest &= rest - 1) {
-            cells[(unsigned)(row + __builtin_ctzll(rest) * frame->east)] = 1;
-        }
+/* Sight is 15 tiles across, so a row of cells is one vector, with a last lane that is unlit. With
+ * no branch on what is seen, this is as quick for each of many games as for one. */
+typedef uint8_t Lanes __attribute__((vector_size(16)));
+typedef uint64_t Halves __attribute__((vector_size(16)));
+_Static_assert(SIGHT_RANGE == 7, "what is ahead fits a byte, and what is across a vector");
+
+/* The tiles in sight in one row of the map, with column `x` as bit SIGHT_RANGE. */
+static unsigned sight_in_row(const KnownMap *map, int x, int y) {
+    uint64_t row = map->visible.rows[(unsigned)y % MAP_HEIGHT];
+    return (unsigned)y < MAP_HEIGHT ? (unsigned)(row << SIGHT_RANGE >> x) : 0;
+}
+
+static inline void put_cells(uint8_t *cells, Lanes bits) {
+    Lanes lit = (Lanes)(bits != 0) & 1;
+    memcpy(cells, &lit, sizeof lit);
+}
+
+static inline uint64_t repeat_byte(unsigned bits) {
+    return (bits & UINT8_MAX) * UINT64_C(0x0101010101010101);
+}
+
+/* For a hero who faces north or south, a row of cells is a row of the map. */
+static inline void fill_from_rows(uint8_t *cells, int size, const KnownMap *map, Point at,
+                                  bool is_south) {
+    static const Lanes eastwards = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64};
+    static const Lanes westwards = {128, 64, 32, 16, 8, 4, 2, 1, 128, 64, 32, 16, 8, 4, 2};
+#pragma GCC unroll 8
+    for (int ahead = SIGHT_RANGE; ahead >= 0; ahead--, cells += size) {
+        unsigned seen = sight_in_row(map, at.x, is_south ? at.y + ahead : at.y - ahead);
+        Halves bytes = is_south ? (Halves){repeat_byte(seen >> 7), repeat_byte(seen << 1)}
+                                : (Halves){repeat_byte(seen), repeat_byte(seen >> 8)};
+        put_cells(cells, (Lanes)bytes & (is_south ? westwards : eastwards));
     }
+}
+
+/* Otherwise it is a column, and each lane holds what is ahead in one row of the map. */
+static inline void fill_from_columns(uint8_t *cells, int size, const KnownMap *map, Point at,
+                                     bool is_east) {
+    uint64_t halves[2] = {0};
+#pragma GCC unroll 16
+    for (int lane = 0; lane <= 2 * SIGHT_RANGE; lane++) {
+        int right = lane - SIGHT_RANGE;
+        unsigned seen = sight_in_row(map, at.x, is_east ? at.y + right : at.y - right);
+        halves[lane / 8] |= (uint64_t)(uint8_t)(is_east ? seen >> SIGHT_RANGE : seen)
+                            << lane % 8 * 8;
+    }
+    Lanes rows = (Lanes)(Halves){htole64(halves[0]), htole64(halves[1])};
+#pragma GCC unroll 8
+    for (int ahead = SIGHT_RANGE; ahead >= 0; ahead--, cells += size) {
+        put_cells(cells, rows & (uint8_t)(1 << (is_east ? ahead : SIGHT_RANGE - ahead)));
+    }
+}
+
+void window_fill_visible(uint8_t *restrict cells, int radius, const View *view) {
+    int size = 2 * radius + 1;
+    uint8_t *corner = cells + (ptrdiff_t)(radius - SIGHT_RANGE) * (size + 1);
+    Point at = view->hero.at;
+    switch (view->hero.facing) {
+    case NORTH:
+        fill_from_rows(corner, size, &view->map, at, false);
+        break;
+    case SOUTH:
+        fill_from_rows(corner, size, &view->map, at, true);
+        break;
+    case EAST:
+        fill_from_columns(corner, size, &view->map, at, true);
+        break;
+    default:
+        fill_from_columns(corner, size, &view->map, at, false);
+    }
+    /* Behind, the hero sees the three tiles at hand and no others. */
+    memset(cells + (ptrdiff_t)(radius + 1) * size + radius - 1, 1, 3);
 }

@@ -24,4 +24,4 @@ static inline int window_cell(const Frame *frame, Point at) {
 /* Each of these takes cells that are all zero. */
 void window_fill_terrain(uint8_t *restrict cells, const Frame *frame, const KnownMap *map,
                          const uint8_t *tile_indices);
-void window_fill_visible(uint8_t *restrict cells, const Frame *frame, const KnownMap *map);
+void window_fill_visible(uint8_t *restrict cells, int radius, const View *view);

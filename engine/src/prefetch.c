@@ -32,6 +32,7 @@ void game_prefetch_surroundings(const Game *game) {
     prefetch(&level->opaque.rows[top], NEAR_ROWS * sizeof(uint64_t));
     prefetch(&level->walkable.rows[at.y], 1);
     prefetch(&level->occupied.rows[at.y], 1);
+    prefetch(level->tiles[top], NEAR_ROWS * sizeof level->tiles[0]);
     prefetch(view->map.tiles[top], NEAR_ROWS * sizeof view->map.tiles[0]);
     prefetch(&view->map.visible, sizeof(TileSet) + (size_t)2 * CACHE_LINE);
     prefetch(&view->monster_count, 1);

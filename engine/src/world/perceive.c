@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/grid.h"
+#include "base/numbers.h"
 #include "content/sheet.h"
 #include "world/monster.h"
 #include "world/sight.h"
@@ -18,16 +19,31 @@ void perceive_new_floor(Game *game, const Ruleset *rules) {
     view->theme = rules->floors[view->floor].theme;
 }
 
+/* Part of a row, wider than sight is. */
+typedef uint8_t Stretch __attribute__((vector_size(16)));
+typedef uint64_t Halves __attribute__((vector_size(16)));
+
+/* Copies the tiles of a stretch whose bits are set, with no branch on those. */
+static void copy_where(Tile *to, const Tile *from, uint64_t bits) {
+    static const Stretch places = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    static const uint64_t each_byte = UINT64_C(0x0101010101010101);
+    Halves repeated = {(bits & UINT8_MAX) * each_byte, (bits >> 8 & UINT8_MAX) * each_byte};
+    Stretch is_kept = (Stretch)(((Stretch)repeated & places) == 0);
+    Stretch known;
+    Stretch seen;
+    memcpy(&known, to, sizeof known);
+    memcpy(&seen, from, sizeof seen);
+    known = (known & is_kept) | (seen & ~is_kept);
+    memcpy(to, &known, sizeof known);
+}
+
 static void look_at_tiles(Game *game) {
     KnownMap *map = &game->view.map;
     const Hero *hero = &game->hero;
-    TileSet up_to_date = game->level.tiles_changed ? (TileSet){0} : map->visible;
     Box box = sight_cast(&game->level.opaque, hero->at, hero->facing, &map->visible);
+    int left = least(box.left, MAP_WIDTH - (int)sizeof(Stretch));
     for (int y = box.top; y <= box.bottom; y++) {
-        for (uint64_t row = map->visible.rows[y] & ~up_to_date.rows[y]; row != 0;) {
-            int x = bits_pop(&row);
-            map->tiles[y][x] = game->level.tiles[y][x];
-        }
+        copy_where(&map->tiles[y][left], &game->level.tiles[y][left], map->visible.rows[y] >> left);
     }
     map->visible_box = box;
     map->explored_box = box_union(map->explored_box, box);
