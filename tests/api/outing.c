@@ -244,6 +244,22 @@ void crowd_view(View *view, uint64_t *random) {
     }
 }
 
+void move_to_corner(View *view, int corner, uint64_t *random) {
+    view->hero.at = point_at(1 + corner % 2 * (MAP_WIDTH - 3), 1 + corner / 2 * (MAP_HEIGHT - 3));
+    view->map.visible = (TileSet){0};
+    view->map.visible_box = (Box){0, 0, MAP_WIDTH - 1, MAP_HEIGHT - 1};
+    for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT; i++) {
+        Point at = point_at(i % MAP_WIDTH, i / MAP_WIDTH);
+        Offset offset = view_offset(view, at);
+        bool is_ahead =
+            offset.ahead >= 0 && offset.ahead <= SIGHT_RANGE && abs(offset.right) <= SIGHT_RANGE;
+        if ((abs(offset.ahead) <= 1 && abs(offset.right) <= 1) ||
+            (is_ahead && random_below(random, 2))) {
+            tileset_add(&view->map.visible, at);
+        }
+    }
+}
+
 GameListing outing_listing(const Reply *reply, int64_t created_at) {
     const View *view = reply->view;
     GameListing listing = {.hero_class = view->hero.hero_class,

@@ -42,5 +42,9 @@ int random_below(uint64_t *state, int bound);
 /* Fills every list of the view and gives the hero one of everything, as no short game would. */
 void crowd_view(View *view, uint64_t *random);
 
+/* Puts the hero beside one of the map's 4 corners, with a ragged sight of the shape that the rules
+ * give. */
+void move_to_corner(View *view, int corner, uint64_t *random);
+
 /* The game of a reply, as a list would show it. */
 GameListing outing_listing(const Reply *reply, int64_t created_at);

@@ -352,7 +352,7 @@ TEST_EACH(a_crowded_floor_stays_within_the_bounds_and_the_nearest_have_rows, DIR
     view.hero.hp = view.hero.max_hp = INT16_MAX;
     Event blow = {.type = EVENT_DAMAGE, .damage = 300};
     for (int corner = 0; corner < 4; corner++) {
-        view.hero.at = point_at(corner % 2 * (MAP_WIDTH - 1), corner / 2 * (MAP_HEIGHT - 1));
+        move_to_corner(&view, corner, &outing.random);
         formats_write(&formats,
                       &(Reply){.id = SOME_ID, .view = &view, .events = &blow, .event_count = 1});
         expect_within_bounds(&formats);

@@ -242,7 +242,7 @@ TEST_EACH(the_grids_are_right_at_the_corners_of_a_crowded_floor, DIRECTION_COUNT
     crowd_view(&view, &outing.random);
     view.hero.facing = (Direction)_i;
     for (int corner = 0; corner < 4; corner++) {
-        view.hero.at = point_at(corner % 2 * (MAP_WIDTH - 1), corner / 2 * (MAP_HEIGHT - 1));
+        move_to_corner(&view, corner, &outing.random);
         formats_write(&formats, &(Reply){.id = SOME_ID, .view = &view});
         expect_same_terrain(&formats);
         expect_same_hero(&formats);
