@@ -170,13 +170,22 @@ class Trouble(ProgramTest):
         self.assertEqual(server.answers, [pong])
 
 
+def has_exited(pid):
+    """Only once its last thread has ended are its sockets closed."""
+    try:
+        status = Path(f"/proc/{pid}/status").read_text()
+    except (FileNotFoundError, ProcessLookupError):
+        return True
+    return "State:\tZ" in status and "Threads:\t1\n" in status
+
+
 class LocalServer(ProgramTest):
     def stop_local_server(self, how):
         with socket.socket(socket.AF_UNIX) as probe:
             probe.connect(str(self.folder / "twelvedeep/server.sock"))
             pid = probe.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED)
         os.kill(pid, how)
-        wait_until(lambda: not Path(f"/proc/{pid}/exe").exists())
+        wait_until(lambda: has_exited(pid))
 
     def test_it_is_started_and_started_again_with_its_games(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
