@@ -547,6 +547,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Index'}
+        '302':
+          $ref: '#/components/responses/ToPage'
+          description: Only for a browser, whose `Accept` names `application/xhtml+xml`.
         default: {$ref: '#/components/responses/OtherError'}
 
   /health:
@@ -589,6 +592,54 @@ paths:
           content:
             application/yaml:
               schema: {type: string}
+        default: {$ref: '#/components/responses/OtherError'}
+
+  /ui/:
+    get:
+      operationId: getPage
+      tags: [service]
+      summary: The page, for a browser
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/PageFile'}
+        '304': {description: '`If-None-Match` names its `ETag`.'}
+        default: {$ref: '#/components/responses/OtherError'}
+
+  /ui:
+    get:
+      operationId: findPage
+      tags: [service]
+      summary: The way to the page
+      security: []
+      responses:
+        '302': {$ref: '#/components/responses/ToPage'}
+        default: {$ref: '#/components/responses/OtherError'}
+
+  /ui/{file}:
+    get:
+      operationId: getPageFile
+      tags: [service]
+      summary: A file of the page
+      security: []
+      parameters:
+        - {name: file, in: path, required: true, schema: {type: string}}
+      responses:
+        '200': {$ref: '#/components/responses/PageFile'}
+        '304': {description: '`If-None-Match` names its `ETag`.'}
+        default: {$ref: '#/components/responses/OtherError'}
+
+  /ui/{folder}/{file}:
+    get:
+      operationId: getPageFolderFile
+      tags: [service]
+      summary: A file in one of the page's folders
+      security: []
+      parameters:
+        - {name: folder, in: path, required: true, schema: {type: string}}
+        - {name: file, in: path, required: true, schema: {type: string}}
+      responses:
+        '200': {$ref: '#/components/responses/PageFile'}
+        '304': {description: '`If-None-Match` names its `ETag`.'}
         default: {$ref: '#/components/responses/OtherError'}
 
 components:
@@ -653,6 +704,17 @@ components:
       schema: {type: string, enum: [full, brief]}
 
   responses:
+    PageFile:
+      description: The file, with an `ETag`. The files' names may change in any release.
+      content:
+        text/html: {schema: {type: string}}
+        text/css: {schema: {type: string}}
+        text/javascript: {schema: {type: string}}
+        image/svg+xml: {schema: {type: string}}
+    ToPage:
+      description: '`Location` is `ui/`.'
+      content:
+        text/plain: {schema: {type: string}}
     Reply:
       description: The game as the player now knows it.
       content:

@@ -10,6 +10,7 @@ COPY tests/support tests/support
 COPY engine engine
 COPY api api
 COPY server server
+COPY web web
 RUN make -j"$(nproc)" deps server && strip build/twelvedeep-server
 
 FROM ${BASE}

@@ -5,6 +5,8 @@ PROGRAMS += $(SERVER)
 SERVER_PARTS := $(BUILD)/libserver.a
 SERVER_LIBRARIES := libmicrohttpd libcjson uuid sqlite3
 OPENAPI_SOURCE := $(BUILD)/generated/openapi.c
+PAGE_SOURCE := $(BUILD)/generated/page_files.c
+PAGE_FILES := $(sort $(foreach type,html css js svg,$(wildcard web/*.$(type) web/*/*.$(type))))
 
 $(eval $(call uses,$(call objects,$(call sources,server/http)),libmicrohttpd))
 $(eval $(call uses,$(call objects,server/base/entropy.c),uuid))
@@ -26,7 +28,13 @@ $(OPENAPI_SOURCE): openapi.yaml
 		od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; \
 		echo '}; const size_t OPENAPI_YAML_SIZE = sizeof OPENAPI_YAML;'; } >$@
 
-$(SERVER_PARTS): $(call objects,$(filter-out server/main.c,$(call sources,server)) $(OPENAPI_SOURCE))
+# It depends on the folders too, so that a file that is removed leaves the table.
+$(PAGE_SOURCE): make/embed-page $(PAGE_FILES) $(sort $(dir $(PAGE_FILES)))
+	@mkdir -p $(@D)
+	$(call show,embed) make/embed-page $(PAGE_FILES) >$@
+
+$(SERVER_PARTS): $(call objects,$(filter-out server/main.c,$(call sources,server)) $(OPENAPI_SOURCE) \
+		$(PAGE_SOURCE))
 	$(archive)
 
 $(SERVER): $(call objects,server/main.c) $(SERVER_PARTS) $(API) $(ENGINE)

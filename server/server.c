@@ -244,6 +244,9 @@ static bool has_been_idle(const Server *server) {
 }
 
 static void serve(Server *server) {
+    if (server->listener.path == NULL) {
+        complain("the page is at %s/ui/", server->listener.url);
+    }
     printf("listening on %s\n", server->listener.url);
     fflush(stdout);
     server->last_tick = server->last_busy = clock_now();

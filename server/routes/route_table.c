@@ -3,10 +3,22 @@
 #include "api/json/writer.h"
 #include "server/mcp/operation.h"
 #include "server/ops/operations.h"
+#include "server/routes/page.h"
 #include "server/routes/scrape.h"
 
+/* Browsers ask for XHTML. Programs that merely ask for HTML, as Java's do, are not browsers. */
+static bool read_accept(Request *request, const char *value, ApiError *error) {
+    (void)error;
+    bool *is_browser = request->state;
+    *is_browser = strcasestr(value, "application/xhtml+xml") != NULL;
+    return true;
+}
+
 static Progress write_index(Request *request, Session *session) {
-    (void)session;
+    const bool *is_browser = request->state;
+    if (*is_browser) {
+        return page_redirect(request, session);
+    }
     Buffer *out = &request->answer.bytes;
     json_open(out, NULL, '{');
     json_put_string(out, "name", "twelvedeep");
@@ -28,6 +40,8 @@ static Progress write_index(Request *request, Session *session) {
 static const Operation OP_INDEX = {
     .callers = CALLERS_ANYONE,
     .ignores_load = true,
+    .state_size = sizeof(bool),
+    .headers = (const Parameter[]){{"Accept", read_accept}, {0}},
     .run = write_index,
 };
 
@@ -56,6 +70,10 @@ const Route ROUTES[] = {
     {"GET", "/health", &OP_HEALTH},
     {"GET", "/metrics", &OP_SCRAPE},
     {"GET", "/openapi.yaml", &OP_SPECIFICATION},
+    {"GET", "/ui/", &OP_PAGE_FILE},
+    {"GET", "/ui", &OP_PAGE_REDIRECT},
+    {"GET", "/ui/{file}", &OP_PAGE_FILE},
+    {"GET", "/ui/{folder}/{file}", &OP_PAGE_FILE},
     {0},
 };
 

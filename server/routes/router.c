@@ -23,7 +23,7 @@ static bool list_methods(Call *call, const char *path) {
     char id[TARGET_PART_SIZE];
     size_t length = 0;
     for (const Route *row = call->router->routes; row->pattern != NULL; row++) {
-        if (target_match(row->pattern, path, id)) {
+        if (target_match(row->pattern, path, id) && strstr(call->header, row->method) == NULL) {
             length += (size_t)snprintf(call->header + length, sizeof call->header - length, "%s, ",
                                        strcmp(row->method, "GET") == 0 ? "GET, HEAD" : row->method);
         }

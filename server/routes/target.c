@@ -33,13 +33,13 @@ bool target_match(const char *pattern, const char *path, char id[TARGET_PART_SIZ
     size_t length = 0;
     for (; *pattern != '\0'; pattern++) {
         if (*pattern == '{') {
-            segment = path;
-            length = strcspn(path, "/");
-            path += length;
-            pattern = strchr(pattern, '}');
-            if (length == 0) {
+            if (*path == '/' || *path == '\0') {
                 return false;
             }
+            segment = length == 0 ? path : segment;
+            path += strcspn(path, "/");
+            length = (size_t)(path - segment);
+            pattern = strchr(pattern, '}');
         } else if (*path++ != *pattern) {
             return false;
         }

@@ -7,7 +7,7 @@
 enum { TARGET_PART_SIZE = 512 };
 
 /* Whether the path, with or without a slash at its end, fits the pattern. If so, `id` is what stood
- * for "{id}", decoded, or "". */
+ * for its "{...}", from the first to the last, decoded, or "". */
 bool target_match(const char *pattern, const char *path, char id[TARGET_PART_SIZE]);
 
 /* Reads every parameter that it can into the request, and reports the first that it cannot. So an

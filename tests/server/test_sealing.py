@@ -11,6 +11,7 @@ from tests.server.test_streams import Stream
 
 SEALED = {"class": "rogue", "sealed": True, "max_turns": 60}
 FORMS = ("", "?fields=", "?format=text", "?format=text&map=full", "?format=arrays")
+PAGE_ROUTES = "GET /ui/", "GET /ui", "GET /ui/{file}", "GET /ui/{folder}/{file}"
 
 
 def spellings(seed):
@@ -49,6 +50,7 @@ def requests_about(game, card):
         "GET /health": plain,
         "GET /metrics": plain,
         "GET /openapi.yaml": [],
+        **dict.fromkeys(PAGE_ROUTES, plain),
     }
 
 
@@ -68,7 +70,8 @@ def tools_about(game, card):
 def fill(route, game, card):
     method, path = route.split()
     name = card if path.startswith("/scorecards") else game
-    return method, path.format(id=name or game, challenge="walk")
+    file = "dom.js" if "{folder}" in path else "main.js"
+    return method, path.format(id=name or game, challenge="walk", folder="base", file=file)
 
 
 class Secrecy(ContestTest):
@@ -249,8 +252,10 @@ OTHER_ROUTES = {
     "GET /leaderboards/{challenge}": "200 200 200 200",
     "GET /metrics": "200 200 200 401",
     **dict.fromkeys(("GET /", "GET /rules", "GET /health", "GET /openapi.yaml"), "200 200 200 200"),
+    **dict.fromkeys(PAGE_ROUTES, "200 200 200 200"),
+    "GET /ui": "302 302 302 302",
 }
-OPEN_ROUTES = "GET /", "GET /rules", "GET /health", "GET /openapi.yaml"
+OPEN_ROUTES = "GET /", "GET /rules", "GET /health", "GET /openapi.yaml", *PAGE_ROUTES
 
 
 def outcome(caller, route, game, card):

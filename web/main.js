@@ -1,0 +1,16 @@
+// Wires the addresses to their screens.
+import { startRouter } from './base/router.js';
+import { showGame, showPlay } from './screens/game.js';
+import { showGames } from './screens/games.js';
+import { showLeaderboards } from './screens/leaderboards.js';
+import { showNewGame } from './screens/new-game.js';
+import { showScorecard } from './screens/scorecard.js';
+
+startRouter([
+  { path: /^(?:games)?$/, section: 'games', show: showGames },
+  { path: /^games\/([^/]+)$/, section: 'games', show: showGame },
+  { path: /^play\/([^/]+)$/, section: 'new', show: showPlay },
+  { path: /^new$/, section: 'new', show: showNewGame },
+  { path: /^leaderboards(?:\/([^/]+))?$/, section: 'leaderboards', show: showLeaderboards },
+  { path: /^scorecards\/([^/]+)$/, section: 'leaderboards', show: showScorecard },
+]);

@@ -1,0 +1,4 @@
+/** @param {Visit} visit */
+export async function showGames({ root }) {
+  root.replaceChildren();
+}
