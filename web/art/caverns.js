@@ -18,20 +18,7 @@ import {
   oval,
   shape,
 } from './pen.js';
-import {
-  axe,
-  claws,
-  flame,
-  kilt,
-  legs,
-  mace,
-  robe,
-  skull,
-  spear,
-  staff,
-  sword,
-  torso,
-} from './parts.js';
+import { axe, claws, kilt, legs, skull, spear, sword, torso } from './parts.js';
 
 /** @type {Record<string, Sprite>} */
 export const CAVERNS = {

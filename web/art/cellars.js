@@ -8,30 +8,15 @@ import {
   at,
   both,
   dot,
-  ellipse,
   eyes,
   flat,
-  glow,
   limb,
   line,
   maw,
   oval,
   shape,
 } from './pen.js';
-import {
-  axe,
-  claws,
-  flame,
-  kilt,
-  legs,
-  mace,
-  robe,
-  skull,
-  spear,
-  staff,
-  sword,
-  torso,
-} from './parts.js';
+import { claws, flame, kilt, legs, robe, skull, spear, sword, torso } from './parts.js';
 
 /** @type {Record<string, Sprite>} */
 export const CELLARS = {

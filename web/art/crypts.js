@@ -3,8 +3,6 @@ import {
   BONE,
   GOLD,
   INK,
-  STEEL,
-  WOOD,
   at,
   both,
   dot,
@@ -18,20 +16,7 @@ import {
   oval,
   shape,
 } from './pen.js';
-import {
-  axe,
-  claws,
-  flame,
-  kilt,
-  legs,
-  mace,
-  robe,
-  skull,
-  spear,
-  staff,
-  sword,
-  torso,
-} from './parts.js';
+import { axe, claws, flame, kilt, legs, robe, staff, sword, torso } from './parts.js';
 
 /** @type {Record<string, Sprite>} */
 export const CRYPTS = {

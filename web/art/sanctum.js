@@ -4,11 +4,9 @@ import {
   GOLD,
   INK,
   STEEL,
-  WOOD,
   at,
   both,
   dot,
-  ellipse,
   eyes,
   flat,
   glow,
@@ -18,20 +16,7 @@ import {
   oval,
   shape,
 } from './pen.js';
-import {
-  axe,
-  claws,
-  flame,
-  kilt,
-  legs,
-  mace,
-  robe,
-  skull,
-  spear,
-  staff,
-  sword,
-  torso,
-} from './parts.js';
+import { claws, flame, kilt, legs, robe, skull, staff, torso } from './parts.js';
 
 /** @type {Record<string, Sprite>} */
 export const SANCTUM = {

@@ -19,24 +19,15 @@ export const heroFigure = (kind) => HEROES[kind] ?? STRANGER.figure;
 export const itemFigure = ({ kind, category }) =>
   ITEMS[kind.endsWith('healing') ? 'healing' : category] ?? ITEMS.scroll;
 
-/** @type {WeakMap<HTMLCanvasElement, Stroke[]>} */
-const shown = new WeakMap();
-
 /** A figure as an element, to stand beside its name. @param {Stroke[]} figure @param {'small' | 'medium' | 'large'} size */
 export function portrait(figure, size = 'small') {
-  const pixels = { small: 128, medium: 256, large: 512 }[size];
-  return h('canvas', {
+  const pixels = { small: 64, medium: 128, large: 256 }[size];
+  const canvas = h('canvas', {
     class: `portrait ${size}`,
     width: pixels,
     height: pixels,
     'aria-hidden': 'true',
-    /** @param {HTMLCanvasElement} canvas */
-    after(canvas) {
-      if (shown.get(canvas) !== figure) {
-        shown.set(canvas, figure);
-        penOf(canvas).clearRect(0, 0, pixels, pixels);
-        penOf(canvas).drawImage(pictureOf(figure, pixels), 0, 0);
-      }
-    },
   });
+  penOf(canvas).drawImage(pictureOf(figure, pixels), 0, 0);
+  return canvas;
 }

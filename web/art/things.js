@@ -14,24 +14,10 @@ import {
   glow,
   limb,
   line,
-  maw,
   oval,
   shape,
 } from './pen.js';
-import {
-  axe,
-  claws,
-  flame,
-  kilt,
-  legs,
-  mace,
-  robe,
-  skull,
-  spear,
-  staff,
-  sword,
-  torso,
-} from './parts.js';
+import { flame, kilt, legs, mace, robe, staff, sword, torso } from './parts.js';
 
 const SKIN = '#e3b08c';
 const STONE = '#8d8a96';
