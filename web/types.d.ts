@@ -16,6 +16,7 @@ type Query = Record<string, string | number | null | undefined>;
 interface Ask {
   method?: string;
   query?: Query;
+  headers?: Record<string, string>;
   /** Sent as JSON, unless it is a file. */
   body?: unknown;
   signal?: AbortSignal;

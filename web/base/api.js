@@ -18,7 +18,7 @@ export class ApiError extends Error {
   }
 }
 
-const offline = () => new ApiError(0, 'offline', 'The server cannot be reached.');
+export const offline = () => new ApiError(0, 'offline', 'The server cannot be reached.');
 
 /** @param {Response} response */
 async function errorOf(response) {
@@ -29,7 +29,7 @@ async function errorOf(response) {
 }
 
 /** Gives a successful response, or throws an ApiError. @param {string} path @param {Ask} ask */
-export async function send(path, { method, query = {}, body, signal } = {}) {
+export async function send(path, { method, query = {}, headers, body, signal } = {}) {
   const url = new URL(path, ROOT);
   for (const [name, value] of Object.entries(query)) {
     if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
@@ -37,7 +37,7 @@ export async function send(path, { method, query = {}, body, signal } = {}) {
   const key = storedKey();
   const response = await fetch(url, {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
-    headers: key ? { Authorization: `Bearer ${key}` } : {},
+    headers: { ...headers, ...(key && { Authorization: `Bearer ${key}` }) },
     body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     cache: 'no-store',
     signal,
