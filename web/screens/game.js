@@ -1,8 +1,119 @@
-/** @param {Visit} visit */
-export async function showGame({ root }) {
-  root.replaceChildren();
+// One game, watched or played: reads it, lays its panels out, and starts what keeps them current.
+import { call, route } from '../base/api.js';
+import { fill, h, setTitle } from '../base/dom.js';
+import { manualOf } from '../base/manual.js';
+import { number } from '../base/words.js';
+import { createHero, createVitals } from '../game/hero.js';
+import { createLog } from '../game/log.js';
+import { createMonsters } from '../game/monsters.js';
+import { startPlayback } from '../game/playback.js';
+import { createAccept } from '../game/playing.js';
+import { keepAddress, learnRights } from '../game/sharing.js';
+import { createBar, createEnding, createMessage } from '../game/standing.js';
+import { createStore } from '../game/store.js';
+import { followStream } from '../game/stream.js';
+import { emptySurvey, surveyGame } from '../game/survey.js';
+import { createTimeline } from '../game/timeline.js';
+import { attachDialogs } from '../play/dialogs.js';
+import { attachPlay } from '../play/play.js';
+import { createMap } from '../scene/map.js';
+import { createView } from '../scene/view.js';
+
+/** @param {Visit} visit @param {Reply} reply @param {boolean} isPlaying @returns {Promise<Model>} */
+async function firstModel({ query, signal }, { id, state }, isPlaying) {
+  const asked = isPlaying ? '' : (query.get('turn') ?? '').trim();
+  const isKnown = /^\d+$/.test(asked) && Number(asked) <= state.turn;
+  const wanted = isKnown ? Number(asked) : state.turn;
+  /** @type {[Manual, false | {frames: Frame[]}]} */
+  const [manual, page] = await Promise.all([
+    manualOf(state.rules, signal),
+    !isPlaying && call(route`games/${id}/frames`, { query: { from: wanted, limit: 1 }, signal }),
+  ]);
+  return {
+    id,
+    manual,
+    latest: state,
+    shown: page ? page.frames[0] : { turn: wanted, action: null, note: null, events: [], state },
+    target: null,
+    isPlaying,
+    lines: [],
+    lastTurn: state.turn,
+    wanted,
+    motion: isKnown || state.status !== 'playing' ? 'paused' : 'following',
+    speed: 5,
+    isOver: state.status !== 'playing',
+    trouble: '',
+    message:
+      asked && !isKnown ? `This game has turns 0 to ${number(state.turn)}. Here is the last.` : '',
+    mayFork: false,
+    mayContinue: false,
+    survey: emptySurvey(isPlaying ? 0 : state.max_turns),
+  };
 }
-/** @param {Visit} visit */
-export async function showPlay({ root }) {
-  root.replaceChildren();
+
+/** @param {Host} host @returns {Pick<Panel, 'render'>} */
+function attachScene({ view, map, signal }) {
+  /** @type {Model | undefined} */
+  let drawn;
+  signal.addEventListener('abort', () => (view.stop(), map.stop()));
+  return {
+    render(model) {
+      const { shown, manual, target } = model;
+      if (shown.turn === drawn?.shown.turn && target === drawn.target) return;
+      drawn = model;
+      for (const each of [view, map])
+        each.show({ state: shown.state, events: shown.events, manual, target });
+    },
+  };
 }
+
+/** Gives all that is to be redrawn. @param {HTMLElement} root @param {Store} store */
+function layOut(root, store) {
+  const model = store.model();
+  const playback = model.isPlaying ? null : startPlayback(store);
+  const [view, map] = [createView(), createMap({ whole: false })];
+  const stage = h('div', { class: 'game-stage' }, view.element);
+  const controls = h('div', { class: 'game-controls' });
+  const host = { ...store, view, map, stage, controls, accept: createAccept(store) };
+  /** @type {Panel[]} */
+  const panels = [];
+  const place = (/** @type {Panel} */ panel) => (panels.push(panel), panel.element);
+  const column = (/** @type {Child[]} */ ...boxes) => h('div', { class: 'game-column' }, boxes);
+  stage.append(place(createEnding(model, playback)), place(createMessage(store)));
+  root.className = `game ${playback ? 'watched' : 'played'}`;
+  fill(
+    root,
+    column(
+      place(createVitals(model)),
+      place(createHero((name) => dialogs.open(name))),
+      h('div', { class: 'game-map panel' }, map.element),
+    ),
+    column(place(createBar(store, playback)), stage, controls),
+    column(place(createMonsters((id) => dialogs.openCard(id))), place(createLog(model, playback))),
+    playback && place(createTimeline(store, playback)),
+  );
+  const dialogs = attachDialogs(host);
+  return [attachScene(host), ...panels, dialogs, playback ?? attachPlay(host)];
+}
+
+/** @param {Visit} visit @param {boolean} isPlaying */
+async function show(visit, isPlaying) {
+  /** @type {Reply} */
+  const reply = await call(route`games/${visit.part}`, { signal: visit.signal });
+  const first = await firstModel(visit, reply, isPlaying);
+  const store = createStore(visit, first, (model) => parts.forEach((part) => part.render(model)));
+  const parts = layOut(visit.root, store);
+  setTitle(reply.state.player.name);
+  store.update({});
+  if (isPlaying) return;
+  keepAddress(store);
+  const work = [
+    surveyGame(store),
+    learnRights(store, reply.origin),
+    first.isOver || followStream(store),
+  ];
+  await Promise.all(work).catch(store.fail);
+}
+
+export const showGame = (/** @type {Visit} */ visit) => show(visit, false);
+export const showPlay = (/** @type {Visit} */ visit) => show(visit, true);

@@ -1,0 +1,77 @@
+// Draws a survey. However long the game, it has at most COLUMNS points.
+import { svg } from '../base/dom.js';
+import { MARK } from './survey.js';
+
+const COLUMNS = 500;
+// Where each lane lies, in hundredths of the height.
+const [TOP, BOTTOM, FIGHTS, NOTES] = [20, 76, 80, 91];
+
+/** Each column has the lowest HP of its turns, and all their marks. @param {Survey} survey @param {number} span */
+function columnsOf({ length, hp, score, marks }, span) {
+  const stride = Math.ceil(span / COLUMNS);
+  return Array.from({ length: Math.ceil(length / stride) }, (_, index) => {
+    const [from, to] = [index * stride, Math.min((index + 1) * stride, length)];
+    return {
+      x: ((to - 1) / span) * 100,
+      hp: Math.min(...hp.subarray(from, to)),
+      score: score[to - 1],
+      marks: marks.subarray(from, to).reduce((all, each) => all | each),
+    };
+  });
+}
+
+/** @param {Survey} survey @param {number} span */
+function floorBands({ length, floor }, span) {
+  const floors = floor.subarray(0, length);
+  return [...new Set(floors)].map((depth) => {
+    const from = floors.indexOf(depth);
+    const width = floors.lastIndexOf(depth) + 1 - from;
+    return svg(
+      'svg',
+      { x: `${(from / span) * 100}%`, width: `${(width / span) * 100}%` },
+      svg('rect', { class: depth % 2 ? 'odd' : 'even', width: '100%', height: '100%' }),
+      svg('text', { x: 4, y: 12 }, depth),
+    );
+  });
+}
+
+/** @param {Survey} survey @param {number} lastTurn */
+export function drawChart(survey, lastTurn) {
+  const span = Math.max(1, lastTurn);
+  const columns = columnsOf(survey, span);
+  const marked = (/** @type {number} */ mark) => columns.filter(({ marks }) => marks & mark);
+  const curve = (/** @type {'hp' | 'score'} */ name) => {
+    const most = Math.max(1, ...columns.map((column) => column[name]));
+    return columns.map(
+      (column) => `${column.x},${BOTTOM - (column[name] / most) * (BOTTOM - TOP)}`,
+    );
+  };
+  /** @param {string} name @param {number} mark @param {number} y */
+  const ticks = (name, mark, y) =>
+    svg('path', {
+      class: name,
+      d: marked(mark)
+        .map(({ x }) => `M${x},${y}v8`)
+        .join(''),
+    });
+  /** @param {string} name @param {number} mark @param {string} sign */
+  const signs = (name, mark, sign) =>
+    marked(mark).map(({ x }) =>
+      svg('text', { class: name, x: `${x}%`, y: `${BOTTOM - 2}%` }, sign),
+    );
+  const ground = [`${columns.at(-1)?.x ?? 0},${BOTTOM}`, `0,${BOTTOM}`];
+  return [
+    floorBands(survey, span),
+    svg(
+      'svg',
+      { viewBox: '0 0 100 100', preserveAspectRatio: 'none' },
+      svg('polygon', { points: [...curve('hp'), ...ground].join(' ') }),
+      svg('polyline', { class: 'hp', points: curve('hp').join(' ') }),
+      svg('polyline', { class: 'score', points: curve('score').join(' ') }),
+      ticks('fight', MARK.blow, FIGHTS),
+      ticks('note', MARK.note, NOTES),
+    ),
+    signs('level', MARK.level, '▲'),
+    signs('death', MARK.death, '✕'),
+  ];
+}

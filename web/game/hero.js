@@ -1,0 +1,128 @@
+// The hero: who they are and how they stand, and what they carry.
+import { heroFigure, portrait } from '../art/sprites.js';
+import { h, theirs } from '../base/dom.js';
+import { nameOf } from '../base/manual.js';
+import { counted, number, phrase } from '../base/words.js';
+import { setText, whenChanged } from './redraw.js';
+
+/** @type {DialogName[]} */
+const DIALOGS = ['inventory', 'spells', 'talents', 'sheet', 'map', 'help'];
+
+/** @param {string} name */
+function createGauge(name) {
+  const [bar, text] = [h('i'), h('span')];
+  const element = h(
+    'p',
+    { class: `gauge ${name.toLowerCase()}` },
+    bar,
+    h('b', {}, name),
+    ' ',
+    text,
+  );
+  /** @param {number} share @param {string} words */
+  const show = (share, words) => {
+    bar.style.scale = `${share} 1`;
+    element.classList.toggle('low', share < 1 / 3);
+    setText(text, words);
+  };
+  return { element, show };
+}
+
+/** @param {Model} first @returns {Panel} */
+export function createVitals({ manual, latest }) {
+  const [hp, xp] = [createGauge('HP'), createGauge('XP')];
+  const rank = h('p', { class: 'rank dim' });
+  const badges = h('p', { class: 'conditions' });
+  const showConditions = whenChanged(badges, (/** @type {State['player']['conditions']} */ all) =>
+    all.map(({ kind, turns }) =>
+      h(
+        'span',
+        { class: 'badge', title: `${counted(turns, 'turn')} left` },
+        `${nameOf(manual.conditions, kind)} ${turns}`,
+      ),
+    ),
+  );
+  const { name, class: kind } = latest.player;
+  const face = portrait(heroFigure(kind), 'small');
+  const who = h('div', { class: 'who' }, face, h('h1', {}, theirs(name)), rank);
+  return {
+    element: h('div', { class: 'game-vitals panel figures' }, who, hp.element, xp.element, badges),
+    render({
+      shown: {
+        state: { player },
+      },
+    }) {
+      const next = player.xp_next;
+      setText(rank, `Level ${player.level} ${nameOf(manual.classes, kind)}`);
+      hp.show(player.hp / player.max_hp, `${player.hp} / ${player.max_hp}`);
+      if (next === null) xp.show(1, number(player.xp));
+      else
+        xp.show(
+          (player.xp - player.xp_level) / (next - player.xp_level),
+          `${number(player.xp)} / ${number(next)}`,
+        );
+      showConditions(player.conditions);
+    },
+  };
+}
+
+/** @param {Model} model @returns {Record<string, string[][]>} */
+function factsOf({ shown: { state }, latest, manual }) {
+  const { player } = state;
+  const slots = player.spell_slots.map(({ left, max }) => `${left}/${max}`).join(' · ');
+  const names = player.backpack.map(({ name }) => name);
+  const pack = [...new Set(names)].map((name) => {
+    const count = names.filter((each) => each === name).length;
+    return count > 1 ? `${name} ×${count}` : name;
+  });
+  const figures = {
+    Score: state.score,
+    AC: player.ac,
+    Gold: player.gold,
+    Rations: player.rations,
+    Keys: player.keys,
+    'Hit dice': player.hit_dice,
+  };
+  return {
+    tiles: Object.entries(figures).map(([name, value]) => [name, number(value)]),
+    gear: [
+      ...Object.entries(player.equipment).map(([slot, item]) => [phrase(slot), item?.name ?? '']),
+      ['Slots', slots],
+      ['Talents', (player.talents ?? []).map((kind) => nameOf(manual.talents, kind)).join(', ')],
+      ['Pack', pack.join(', ') || 'Empty'],
+      ['Seed', `${latest.seed ?? 'Sealed'}, rules ${state.rules}`],
+    ].filter(([, value]) => value),
+  };
+}
+
+/** @param {(name: DialogName) => void} open @returns {Panel} */
+export function createHero(open) {
+  const facts = h('div', {
+    class: 'facts',
+    tabindex: 0,
+    role: 'group',
+    'aria-label': 'Gear and supplies',
+  });
+  const show = whenChanged(facts, (/** @type {Record<string, string[][]>} */ lists) =>
+    Object.entries(lists).map(([list, rows]) =>
+      h(
+        'dl',
+        { class: list },
+        rows.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value))),
+      ),
+    ),
+  );
+  const buttons = DIALOGS.map((name) => h('button', { onclick: () => open(name) }, phrase(name)));
+  return {
+    element: h(
+      'section',
+      { class: 'game-hero panel figures', 'aria-label': 'Hero' },
+      facts,
+      h('div', { class: 'opens' }, buttons),
+    ),
+    render(model) {
+      show(factsOf(model));
+      buttons[2].hidden = !model.manual.talents;
+    },
+  };
+}
