@@ -9,9 +9,9 @@ const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumFraction
 export const termsOf = ({ first_floor: first, last_floor: last, hours, ...terms }) =>
   [
     first === last ? `Floor ${first}` : `Floors ${first} to ${last}`,
-    `${counted(terms.games_per_class, 'game')} as ${terms.classes.map(phrase).join(', ')}`,
+    `${counted(terms.games_per_class, 'game')} each as ${terms.classes.map(phrase).join(', ')}`,
     `${counted(terms.max_turns, 'turn')} a game`,
-    hours < 2 ? counted(Math.ceil(hours * 60), 'minute') : counted(hours, 'hour'),
+    `open for ${hours > 48 && hours % 24 === 0 ? `${hours / 24} days` : `${+hours.toFixed(4)} h`}`,
     `rules ${terms.rules}`,
   ].join(' · ');
 
@@ -19,7 +19,7 @@ export const termsOf = ({ first_floor: first, last_floor: last, hours, ...terms 
 export const spanOf = ({ score_interval, mean_score }) =>
   score_interval ?? [mean_score, mean_score];
 
-/** Holds zero and every interval, between round numbers. @param {Score[]} scores @returns {Axis} */
+/** Holds zero and every interval, with round numbers as ticks. @param {Score[]} scores @returns {Axis} */
 export function axisOf(scores) {
   const ends = [0, 1, ...scores.flatMap(spanOf)];
   const [low, high] = [Math.min(...ends), Math.max(...ends)];

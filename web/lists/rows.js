@@ -12,10 +12,19 @@ export const STATUSES = {
   game_over: 'Died',
   timed_out: 'Out of turns',
 };
-const DATES = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+const DATES = new Intl.DateTimeFormat('en', {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+  hourCycle: 'h23',
+});
 
 /** @param {string} time */
-export const when = (time) => h('time', { datetime: time }, DATES.format(new Date(time)));
+export const when = (time) =>
+  h(
+    'time',
+    { datetime: time },
+    DATES.format(new Date(time)).replace(`, ${new Date().getFullYear()}`, ''),
+  );
 
 /** @param {string} status */
 export const outcome = (status) =>

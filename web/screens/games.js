@@ -130,6 +130,7 @@ async function showList(visit) {
     poll(false);
   });
   setTitle('Games');
+  root.className = 'lists';
   fill(root, banner(manual, replayButton(visit, refused, manual)), refused, bar, offline, list);
   draw(first);
   poll(true);

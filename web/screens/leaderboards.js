@@ -31,7 +31,7 @@ function standing(entry, entries, axis) {
     'span',
     {},
     h('b', {}, theirs(agent)),
-    h('small', {}, owner && [theirs(owner), ' · '], `${counted(attempts, 'attempt')} in all`),
+    h('small', {}, theirs(owner || 'Its owner'), ` has made ${counted(attempts, 'attempt')}`),
     tieOf(entry, entries),
   );
   const cards = scorecards.map((id) => link(`#/scorecards/${id}`, `Scorecard ${id.slice(0, 8)}`));
@@ -110,6 +110,7 @@ export async function showLeaderboards({ root, part, signal, fail }) {
   }
 
   setTitle(`${phrase(name)} leaderboard`);
+  root.className = 'lists';
   fill(
     root,
     h('h1', { class: 'title' }, 'Leaderboards'),

@@ -1,15 +1,13 @@
 // Starts a game, or goes back to one.
 import { heroFigure, portrait } from '../art/sprites.js';
-import { ApiError } from '../base/api.js';
 import { fill, h, setTitle } from '../base/dom.js';
 import { manualOf, nameOf, newestRules } from '../base/manual.js';
+import { notice } from '../base/notices.js';
 import { creator } from '../lists/create.js';
 import { redraw, troubleLine } from '../lists/live.js';
 import { gameRows, isObserved, link, listGames } from '../lists/rows.js';
 
-const OBSERVER =
-  'This key is an observer’s: it watches every game and plays none. To play, choose ' +
-  '“Forget key” and enter a player’s.';
+const OBSERVER = 'This key sees every game and changes none. To play, forget it and enter another.';
 const SEEDS =
   'A seed gives the same dungeon only under the same rules, so keep the two together. One that ' +
   'came with no rules is for rules 1. A hero who starts deeper is equipped for it.';
@@ -109,8 +107,14 @@ export async function showNewGame(visit) {
     listGames({ status: 'playing', limit: 5 }, signal),
     listGames({ limit: 1 }, signal),
   ]);
-  if (any.games.some(isObserved)) throw new ApiError(403, 'read_only', OBSERVER);
   setTitle('Play');
+  if (any.games.some(isObserved)) {
+    return fill(
+      root,
+      notice('An observer cannot play', h('p', {}, OBSERVER), link('#/games', 'Watch a game')),
+    );
+  }
+  root.className = 'lists';
   fill(
     root,
     h('h1', { class: 'title' }, 'Choose your hero'),

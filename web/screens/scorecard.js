@@ -59,6 +59,7 @@ export async function showScorecard({ root, part, signal }) {
   }
   const isOpen = await refresh();
   setTitle('Scorecard');
+  root.className = 'lists';
   fill(root, offline, box);
   if (isOpen) await keepFresh(refresh, offline, signal);
 }
