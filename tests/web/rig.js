@@ -14,7 +14,7 @@ import { chromium } from 'playwright-core';
 export const BUILD = process.env.TWELVEDEEP_BUILD ?? 'build';
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-export const HOSTILE_NAME = '<img src=x onerror=alert(1)>\u202e';
+export const HOSTILE_NAME = '<img src=x onerror=alert(1)>\u05d0';
 export const HOSTILE_NOTE =
   '</li><script>alert(1)</script>\n\ndata: {}\n"&amp;\u202e' + 'W'.repeat(400);
 
