@@ -1,6 +1,152 @@
-// Playing a game.
+// Playing: keys, clicks and taps become commands, one at a time.
+import { h } from '../base/dom.js';
+import { ground, isAlarming, newsOf } from './advice.js';
+import { controls, farewell, prompt } from './controls.js';
+import { effectOf, potions } from './facts.js';
+import { listen } from './input.js';
+import { assigned, quickSlots } from './powers.js';
+import { caution, CHOICES } from './questions.js';
+import { sendCommand } from './sender.js';
+import { redraw, serve, tableOf } from './table.js';
+
+const MOST_QUEUED = 3;
+const BARS = ['read_only', 'scorecard_closed'];
+const DEAD_ENDS = ['explored', 'nothing_to_explore', 'nothing_to_take', 'no_path'];
+
+/** Names the target, in a command that takes one. @param {Known} known @param {string} command @param {number | null} target */
+function aimed(known, command, target) {
+  const takesOne =
+    command === 'fight' ||
+    (command === 'attack' && known.state.player.range > 1) ||
+    ['single', 'burst'].includes(effectOf(known, command)?.shape ?? '');
+  const isSeen = known.state.monsters.some(({ id }) => id === target);
+  return takesOne && isSeen ? `${command} ${target}` : command;
+}
 
 /** @param {PlayHost} host */
 export function attachPlay(host) {
-  return { render: (/** @type {PlayModel} */ model) => void [host, model] };
+  const table = tableOf(host);
+  const known = () => ({ state: host.model().latest, manual: host.model().manual });
+  const canPlay = () => known().state.status === 'playing' && !table.desk.barred;
+  const tell = (/** @type {string} */ news) => table.change({ news });
+  const fail = (/** @type {unknown} */ error) => void (host.signal.aborted || host.fail(error));
+  /** @type {string[]} */
+  let queue = [];
+  let isBusy = false;
+  let isLost = false;
+
+  /** @param {string} command */
+  async function send(command) {
+    const { id, latest: before, target } = host.model();
+    const answer = await sendCommand(host, aimed(known(), command, target), before.turn, () => {
+      isLost = true;
+      tell('The server does not answer. Trying again: your move will be played once.');
+    });
+    const { error, state = before, events = [] } = answer;
+    const reply = { ...answer, id, state, events };
+    const code = error?.code ?? answer.stopped ?? '';
+    const moved = isLost ? '' : 'The game had moved on elsewhere. You have now caught up.';
+    const said = table.desk.dialog ? events.map(({ text }) => text).join(' ') : '';
+    const isAlarm = isAlarming(before, reply);
+    if (answer.state) host.accept(reply);
+    if (error || isLost || isAlarm) queue = [];
+    if (error || isLost || isAlarm) input.dropRepeats();
+    table.change({
+      events,
+      news: code === 'stale_turn' ? moved : (error?.message ?? (said || newsOf(before, reply))),
+      ...(isAlarm && !error && { dialog: null }),
+      ...(error && BARS.includes(code) && { barred: error.message }),
+      ...(DEAD_ENDS.includes(code) && {
+        exhausted: { ...table.desk.exhausted, [command]: ground(state, command) },
+      }),
+    });
+  }
+
+  /** @param {Question} question */
+  function ask(question) {
+    queue = [];
+    input.dropRepeats();
+    table.change({ dialog: 'question', question, news: '' });
+  }
+
+  table.play = (command, isAgreed) => {
+    if (!canPlay()) return;
+    if (isBusy) return void (queue.length < MOST_QUEUED && queue.push(command));
+    const question = !isAgreed && caution(known(), command);
+    if (question) return ask(question);
+    const keepsDialog = /^(equip|unequip|drop) /.test(command);
+    table.change({ news: '', ...(!keepsDialog && { dialog: null }) });
+    isBusy = true;
+    send(command).then(() => {
+      isBusy = isLost = false;
+      const next = queue.shift();
+      if (next) table.wish(next);
+    }, fail);
+  };
+
+  const slotsName = `twelvedeep-slots ${host.model().id}`;
+  table.desk.slots = localStorage.getItem(slotsName)?.split(',') ?? [];
+  Object.assign(
+    table.grants,
+    /** @type {Table['grants']} */ ({
+      agree: (command) => table.play?.(command, true),
+      choose(what) {
+        if (!canPlay()) return;
+        const question = CHOICES[what](known());
+        const [first, second] = question.answers;
+        if (!first) tell(`You have no ${what} to use.`);
+        else if (second || (what === 'potion' && !potions(known())[0].heals)) ask(question);
+        else table.wish(first.wish);
+      },
+      quick(key) {
+        const power = quickSlots(known(), table.desk)[Number(key) - 1];
+        if (power) table.wish(power.wish);
+        else tell(`Quick slot ${key} is empty. B shows what it can hold.`);
+      },
+      assign(order) {
+        table.change({ slots: assigned(known(), table.desk, order) });
+        localStorage.setItem(slotsName, table.desk.slots.join());
+      },
+      leave: () =>
+        ask({
+          title: 'Leave this game?',
+          text: ['Every turn is saved. You can go on with it later.'],
+          answers: [{ label: 'Leave', wish: 'quit' }],
+        }),
+      quit: () => void (location.hash = '#/games'),
+    }),
+  );
+
+  const box = h('div', { class: 'play-controls' });
+  const news = h('p', { class: 'play-news', role: 'status' });
+  const prompts = h('div', { class: 'play-prompt', 'aria-live': 'polite' });
+  host.controls.append(box);
+  host.stage.append(h('div', { class: 'play-over' }, news, prompts));
+  for (const each of [box, prompts]) {
+    serve(each, table);
+    // A click leaves the focus where it is, so that Space and Enter go on attacking.
+    each.addEventListener('mousedown', (event) => event.preventDefault());
+  }
+  const input = listen(host, table, () => isBusy);
+
+  /** @type {unknown[]} */
+  let drawn = [];
+  function render() {
+    const { desk } = table;
+    const { id, latest } = host.model();
+    if (drawn[0] === latest && drawn[1] === desk) return;
+    drawn = [latest, desk];
+    redraw(box, canPlay() ? controls(known(), desk) : farewell(id, latest, desk.barred));
+    redraw(prompts, canPlay() && prompt(known()));
+    redraw(news, !desk.dialog && desk.news);
+  }
+  table.painters.push(render);
+
+  // No game is played at its last turn, so this only finds whether the key may play at all.
+  if (canPlay()) {
+    sendCommand(host, 'wait', known().state.max_turns, () => {}).then(({ error }) => {
+      if (error && BARS.includes(error.code)) table.change({ barred: error.message });
+    }, fail);
+  }
+  return { render };
 }

@@ -1,0 +1,90 @@
+// What to do next, and why a command has stopped.
+import { lookUp } from '../base/manual.js';
+import { at, dodges, finds, isHunted, isLegal, nearestFirst, potions } from './facts.js';
+import { suffers, threats } from './facts.js';
+
+/** @type {Record<string, string>} */
+const STOPS = {
+  explored: 'All within reach is explored.',
+  damage: 'You stop, for you are hurt.',
+  monster: 'You stop for a monster.',
+  find: 'You stop for something new.',
+  limit: 'You pause, to see how things stand.',
+  lost: 'It is out of sight or reach.',
+  condition: 'You stop: a harmful condition has begun.',
+  hurt: 'You have lost much HP. Heal, flee or fight on.',
+};
+
+/** @param {State} before @param {State} state */
+const newcomers = (before, state) =>
+  state.monsters.filter(({ id }) => !before.monsters.some((monster) => monster.id === id));
+
+/** Whether the player must look before another key counts. @param {State} before @param {Reply} reply */
+export const isAlarming = (before, { state, events = [] }) =>
+  isHunted(state) ||
+  newcomers(before, state).length > 0 ||
+  events.some(({ target, damage }) => target === 0 && damage);
+
+/** @param {State} before @param {Reply} reply */
+export function newsOf(before, { state, stopped, events = [] }) {
+  if (state.status !== 'playing' || state.floor !== before.floor) return '';
+  const old = finds(before);
+  const fresh = finds(state).filter((find) => !at(old, find));
+  const names = [...new Set([...newcomers(before, state), ...fresh].map(({ name }) => name))];
+  if (stopped === 'find' && events.at(-1)?.type === 'find_trap') return 'You stop for a trap.';
+  return (stopped === 'find' || stopped === 'monster') && names.length > 0
+    ? `Spotted: ${names.slice(0, 4).join(', ')}.`
+    : (STOPS[stopped ?? ''] ?? '');
+}
+
+/** Changes once a command that had nothing to do may have some. @param {State} state @param {string} command */
+export function ground(state, command) {
+  const { floor, map, player } = state;
+  const open = map.explored.rows.join('').replace(/[ #]/g, '').length;
+  return `${floor} ${command === 'take' ? [finds(state).length, player.keys] : open}`;
+}
+
+/** @param {State} state */
+export const hasLoot = (state) =>
+  state.items.some(({ price }) => !price) || /[CL]/.test(state.map.explored.rows.join(''));
+
+/** @param {State} state */
+export const hasStairs = (state) => state.map.explored.rows.join('').includes('>');
+
+/** Words, and the wish that they speak of. The first that applies counts. @param {Known} known @param {Desk} desk */
+export function hint(known, { exhausted, events }) {
+  const { state, manual } = known;
+  const { player, interaction } = state;
+  const [foe] = nearestFirst(state).sort((a, b) => Number(b.aware) - Number(a.aware));
+  const isOpen = (/** @type {string} */ wish) => exhausted[wish] !== ground(state, wish);
+  const can = (/** @type {string} */ wish) => isLegal(state, wish);
+  const isLow = player.hp * 3 < player.max_hp;
+  const canHeal = potions(known).some(({ heals, item }) => heals && can(`use ${item}`));
+  const canRest = can('rest short') || can('rest long');
+  const isThreatened = threats(state, player).length > 0;
+  const [dodge] = dodges(state).reverse();
+  const reeling = state.monsters.find((monster) => suffers(monster, 'off_balance'));
+  const taken = events.findLast(({ type }) => type === 'take' || type === 'buy');
+  const gear = lookUp(manual.items, taken?.item_kind ?? '');
+  const isAtHand = can('interact') && ['open', 'unlock', 'take'].includes(interaction?.kind ?? '');
+  /** @type {[unknown, string, string][]} */
+  const hints = [
+    [suffers(player, 'stunned'), 'You are stunned, and can only wait.', 'wait'],
+    [isThreatened && dodge, 'A heavy blow is coming. Step off its tiles.', dodge],
+    [isThreatened, 'No step is safe. Brace, or stop the monster first.', 'wait'],
+    [isLow && canHeal && (foe || !canRest), 'You are near death. Drink a potion.', 'choose potion'],
+    [reeling, `${reeling?.name} is off balance. Fight now.`, 'fight'],
+    [foe?.aware, `${foe?.name} has noticed you. Fight, or hold and let it come.`, 'fight'],
+    [player.talent_offer?.length, 'You may learn a talent.', 'open talents'],
+    [player.hp * 2 < player.max_hp && canRest, 'Wounds do not heal alone. Rest.', 'choose rest'],
+    [foe, `${foe?.name} has not noticed you. Fight it, or go by.`, 'fight'],
+    [gear?.slot, `${gear?.name} is in your backpack, not yet worn.`, 'open inventory'],
+    [isAtHand, `${interaction?.name} is within reach.`, 'interact'],
+    [hasLoot(state) && isOpen('take'), 'There is loot. Take walks to the nearest.', 'take'],
+    [isOpen('explore'), 'Explore walks on until something happens.', 'explore'],
+    [hasStairs(state) && isOpen('descend'), 'This floor is explored. Descend.', 'descend'],
+    [true, 'No way on is known. Search by the walls, or look at the map.', 'search'],
+  ];
+  const [, text, wish] = hints.find(([applies]) => applies) ?? hints[0];
+  return { text, wish };
+}

@@ -1,0 +1,194 @@
+// The dialogs that tell of something: the hero, a monster, a tile, the keys, or a question.
+import { heroFigure, monsterSprite, portrait } from '../art/sprites.js';
+import { h, theirs } from '../base/dom.js';
+import { lookUp, nameOf } from '../base/manual.js';
+import { counted, phrase } from '../base/words.js';
+import { mapLegend } from '../scene/map.js';
+import { at, distance, isLegal, threats, tileAt } from './facts.js';
+import { commandAt } from './input.js';
+import { KEYS } from './keys.js';
+import { group, row, termRow } from './lists.js';
+import { appraisal, diceText, intentText, joined, signed, terms } from './lore.js';
+import { button, keyCap } from './table.js';
+
+/** @param {Stroke[]} figure @param {Child} title @param {Child} text */
+const lead = (figure, title, text) =>
+  h('div', { class: 'play-lead' }, portrait(figure, 'medium'), h('p', {}, h('b', {}, title), text));
+
+/** @param {[string, Child][]} pairs */
+const figures = (pairs) =>
+  h(
+    'dl',
+    {},
+    pairs.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value))),
+  );
+
+/** @param {Manual} manual @param {{conditions: {kind: string}[]}} creature */
+const conditions = (manual, creature) =>
+  group(
+    'Conditions',
+    creature.conditions.map(({ kind }) => termRow(manual.conditions, kind)),
+  );
+
+/** @type {Sheet} */
+export function hero({ state, manual }) {
+  const { player } = state;
+  const calling = lookUp(manual.classes, player.class);
+  const title = [theirs(player.name), `, level ${player.level} ${calling?.name}`];
+  const saves = new Map(Object.entries(player.saves));
+  return [
+    lead(heroFigure(player.class), title, calling?.description),
+    figures(
+      Object.entries(player.abilities).map(([name, { score, modifier }]) => [
+        name,
+        [`${score} (${signed(modifier)})`, h('small', {}, `Save ${signed(saves.get(name) ?? 0)}`)],
+      ]),
+    ),
+    figures([
+      ['HP', `${player.hp}/${player.max_hp}`],
+      ['AC', player.ac],
+      ['Attack', joined(signed(player.attack_bonus), player.attacks > 1 && `×${player.attacks}`)],
+      ['Damage', diceText(player.damage)],
+      ['Range', player.range],
+      ['XP', [player.xp, player.xp_next && `/${player.xp_next}`]],
+      ['Spell attack', signed(player.spell_attack)],
+      ['Spell DC', player.spell_dc],
+      ['Stealth', signed(player.stealth)],
+      ['Perception', signed(player.perception)],
+      ['Hit dice', player.hit_dice],
+      ['Slain', player.monsters_slain],
+    ]),
+    conditions(manual, player),
+    group(
+      'Features',
+      player.features.map(({ kind }) => termRow(manual.features, kind)),
+    ),
+    h('p', {}, `Rules ${state.rules} · Seed ${state.seed ?? 'sealed until the end'}`),
+  ];
+}
+
+/** @type {Sheet} */
+export function card({ state, manual }, desk) {
+  const monster = state.monsters.find(({ id }) => id === desk.card);
+  const rule = monster && lookUp(manual.monsters, monster.kind);
+  if (!rule) return h('p', {}, 'It is no longer in sight.');
+  const { intent, champion } = monster;
+  const tags = champion ? [champion, ...rule.tags] : rule.tags;
+  const sorts = [champion && 'Champion.', rule.boss && 'Boss.', rule.undead && 'Undead.'];
+  /** @param {string} kind */
+  const attack = (kind) =>
+    row(
+      intentText(manual, { ...monster, intent: { kind, tiles: [] } }),
+      lookUp(manual.intents, kind)?.description,
+    );
+  return [
+    lead(
+      monsterSprite(monster.kind).figure,
+      joined(`Tier ${rule.tier}.`, ...sorts),
+      rule.description,
+    ),
+    figures([
+      ['Health', phrase(monster.health)],
+      ['Aware', monster.aware ? 'Yes' : 'Not yet'],
+      ['Distance', counted(distance(monster), 'step')],
+      ['Resists', phrase(rule.resists ?? 'nothing')],
+    ]),
+    intent
+      ? group('About to strike', [attack(intent.kind)])
+      : group('Heavy attacks', (rule.intents ?? []).map(attack)),
+    conditions(manual, monster),
+    group(
+      'Tags',
+      tags.map((kind) => termRow(manual.tags, kind)),
+    ),
+  ];
+}
+
+/** What is under the whole map's cursor. @type {Sheet} */
+export function tile(known, { cursor }, canPlay) {
+  const { state, manual } = known;
+  const [monster, item] = [at(state.monsters, cursor), at(state.items, cursor)];
+  const [piece, trap] = [at(state.set_pieces, cursor), at(state.map.traps, cursor)];
+  const ground = manual.tiles.find(({ symbol }) => symbol === tileAt(state, cursor));
+  const words = joined(
+    at([state.player], cursor) && 'You are here.',
+    monster && `${monster.name}. ${phrase(monster.health)}.`,
+    item &&
+      `${item.name}${item.price ? `, for ${item.price} gold` : ''}. ${appraisal(known, item)}`,
+    piece && joined(`${piece.name}.`, ...terms(known, piece)),
+    trap && `${nameOf(manual.traps, trap.kind)}. ${lookUp(manual.traps, trap.kind)?.description}`,
+    at(state.map.sensed, cursor) && 'Magic is sensed here.',
+    ...threats(state, cursor).map((foe) => `${foe.name} aims here: ${intentText(manual, foe)}.`),
+  );
+  const go = commandAt(state, cursor);
+  return [
+    h(
+      'div',
+      { class: 'play-tile' },
+      h('p', { role: 'status' }, words || `${phrase(ground?.name ?? 'unknown')}.`),
+      button('find 1', {}, 'Next find', keyCap('Tab')),
+      canPlay && button(go, { class: 'primary' }, item ? 'Take it' : 'Go there', keyCap('Enter')),
+    ),
+    mapLegend(manual),
+  ];
+}
+
+/** @type {Sheet} */
+export const help = ({ manual }) => [
+  h(
+    'p',
+    {},
+    'Go down, floor by floor, and destroy the Lich. Nothing moves until you do, and every turn is saved. ',
+    'The line over the buttons says what to do next. Click or tap a tile to walk there, an item to ',
+    'take it, and a monster to aim at it, or again for its card.',
+  ),
+  h(
+    'div',
+    { class: 'play-keys' },
+    Object.entries(KEYS).map(([title, rows]) =>
+      h(
+        'div',
+        {},
+        h('h3', {}, title),
+        rows.map(([, key, words, other]) =>
+          h(
+            'p',
+            {},
+            h('span', {}, words),
+            [key, other].map((each) => each && h('kbd', {}, each)),
+          ),
+        ),
+      ),
+    ),
+  ),
+  group(
+    'Good to know',
+    (manual.topics ?? []).map(({ name, description }) => row(name, description)),
+  ),
+];
+
+/** @type {Sheet} */
+export function question({ state }, { question }) {
+  const { text = [], answers = [] } = question ?? {};
+  const choices = answers.map(({ label, note, wish }, index) => {
+    const key = note ? `${index + 1}` : 'Y';
+    const isOff = Boolean(note) && !isLegal(state, wish);
+    const marks = { class: note ? 'play-choice' : 'primary', 'aria-disabled': isOff && 'true' };
+    return button(
+      wish,
+      { ...marks, 'data-key': key },
+      label,
+      keyCap(key),
+      note && h('small', {}, note),
+    );
+  });
+  return [
+    text.map((line) => line && h('p', {}, line)),
+    h(
+      'div',
+      { class: 'play-answers' },
+      choices,
+      button('close', { 'data-key': 'N' }, 'Not now', keyCap('Esc')),
+    ),
+  ];
+}
