@@ -1,13 +1,15 @@
 // The walls, floors, ceilings and doors of each theme, as squares of pixels for the ray caster.
 import { flame, skull } from './parts.js';
-import { BONE, GOLD, INK, at, dot, flat, glow, group, limb, line, newPen, shape } from './pen.js';
+import { BONE, GOLD, INK, at, dot, ellipse, flat, glow, group, limb, line, shape } from './pen.js';
+import { newPen } from './pictures.js';
 
 export const TEXELS = 256;
+export const LEVELS = 5;
+/** The share of an open door's width that each of its posts takes. */
+export const POST = 0.13;
+const ALL = 'M0 0H100V100H0';
 
-/** @typedef {{stone: number[], ground: number[], rows: number, columns: number, roughness: number, fog: number[], lamp: [string, string], ornament: Stroke}} Look */
-/** @typedef {{colors: Uint32Array, lights: Uint32Array | null}} Texture */
-
-/** Stones are hue, saturation and lightness. A texture is drawn in a box of 100. @type {Record<string, Look>} */
+/** @type {Record<string, Look>} */
 const LOOKS = {
   cellars: {
     stone: [17, 32, 40],
@@ -15,7 +17,9 @@ const LOOKS = {
     rows: 8,
     columns: 4,
     roughness: 0.7,
-    fog: [12, 7, 8],
+    torch: [1.3, 1.1, 0.86],
+    trim: group(shape('#4d301a', 'M-5-5H105V8H-5'), line('#2a180c', 0.6, 'M0 3H38M52 5H96')),
+    roof: group(shape('#4d301a', 'M-5 42H105V58H-5'), shape('#4d301a', 'M42-5H58V105H42')),
     lamp: ['#ff7a24', '#ffe680'],
     ornament: group(
       shape('#161016', 'M32 52V32Q50 12 68 32V52'),
@@ -28,7 +32,12 @@ const LOOKS = {
     rows: 4,
     columns: 3,
     roughness: 6,
-    fog: [4, 11, 13],
+    torch: [1.08, 1.14, 1.04],
+    trim: group(
+      shape('#3c4c4a', 'M-5-5H105V5L92 7L87 24L81 8L63 5L58 15L52 6L33 8L27 29L20 7L9 13L5 5H-5'),
+      flat('#4c7a3a90', 'M0 100V95Q12 86 24 95Q40 91 52 97Q72 84 86 94L100 95V100'),
+    ),
+    roof: group(),
     lamp: ['#22d8b8', '#d8fff0'],
     ornament: group(
       line('#3f6b38', 2, 'M22 0Q28 20 22 38M34 0Q30 14 36 26M70 0Q76 26 69 50M80 0V20'),
@@ -43,7 +52,13 @@ const LOOKS = {
     rows: 5,
     columns: 2,
     roughness: 0.5,
-    fog: [7, 8, 15],
+    torch: [1.08, 1.06, 1.1],
+    trim: group(
+      shape('#6c7080', 'M-5 88H105V105H-5'),
+      shape('#6c7080', 'M-5 5H105V17H-5'),
+      line('#30323e', 1.2, `M0 14${'h4v-6h6v3h-3v3h5.5'.repeat(8)}`),
+    ),
+    roof: limb('#4c505e', 6, 'M0 0L100 100M100 0L0 100'),
     lamp: ['#5aa8ff', '#e8f6ff'],
     ornament: group(
       shape('#14121c', 'M30 60V36Q50 10 70 36V60'),
@@ -52,12 +67,18 @@ const LOOKS = {
     ),
   },
   sanctum: {
-    stone: [268, 27, 29],
+    stone: [264, 26, 23],
     ground: [262, 18, 25],
     rows: 3,
     columns: 2,
     roughness: 0,
-    fog: [11, 4, 17],
+    torch: [1.2, 1.08, 1.25],
+    trim: group(
+      flat('#d8c0ff14', 'M18 0H40L12 100H-10M48 0H54L26 100H20M84 0H96L68 100H56'),
+      limb('#b08a3a', 1.4, 'M-5 11H105M-5 89H105'),
+    ),
+    roof: line('#8a6a30', 1.4, 'M50 8L92 50L50 92L8 50Z'),
+    inlay: line('#a8843c', 1, `M50 22L78 50L50 78L22 50Z${ellipse(50, 50, 8)}`),
     lamp: ['#d04aff', '#ffe0ff'],
     ornament: group(
       shape('#7a1430', 'M34 8H66V68L50 80L34 68'),
@@ -78,7 +99,7 @@ export function noise(x, y) {
 const masonry =
   ([hue, saturation, lightness], rows, columns, roughness, stagger = 0.5) =>
   (pen) => {
-    flat(`hsl(${hue} ${saturation}% ${lightness / 3}%)`, 'M0 0H100V100H0')(pen);
+    flat(`hsl(${hue} ${saturation}% ${lightness / 3}%)`, ALL)(pen);
     /** @param {number} half columns from the left @param {number} row */
     const corner = (half, row) => {
       const seed = [(half + 4 * columns) % (2 * columns), (row + rows) % rows];
@@ -135,24 +156,22 @@ const grime = (pen) => {
   pen.fillRect(0, 0, 100, 100);
 };
 
-const DOORWAY = 'M17 101V38C17 2 83 2 83 38V101';
+const DOORWAY = 'M8 101V30C8-3 92-3 92 30V101';
 const arch = group(
-  line(INK, 13, DOORWAY),
-  line('#8d8690', 10, DOORWAY),
-  line(
-    INK,
-    0.8,
-    'M11 80H22M11 60H22M11 40H22M78 80H89M78 60H89M78 40H89M21 17L29 25M79 17L71 25M44 5L46 16M56 5L54 16',
-  ),
+  line(INK, 11, DOORWAY),
+  line('#847d84', 9, DOORWAY),
+  line(INK, 0.8, 'M3 78H13M3 55H13M3 32H13M87 78H97M87 55H97M87 32H97'),
+  line(INK, 0.8, 'M19 7L24 15M81 7L76 15M44 0L45 10M56 0L55 10'),
 );
 const planks = group(
   flat('#74451f', DOORWAY),
-  line('#2e1a0c', 0.9, 'M29 20V100M39.5 13V100M50 11V100M60.5 13V100M71 20V100'),
-  limb('#4a4852', 4, 'M19 38H81M19 80H81'),
-  line('#a8a6b2', 1.6, 'M28 38v0M43 38v0M57 38v0M72 38v0M28 80v0M43 80v0M57 80v0M72 80v0'),
+  line('#5c3516', 5, 'M31 12V100M56 8V100M81 14V100'),
+  line('#2e1a0c', 0.9, 'M25 12V100M37.5 8V100M50 6V100M62.5 8V100M75 12V100'),
+  limb('#4a4852', 4, 'M10 32H90M10 80H90'),
+  line('#a8a6b2', 1.6, `M6 32${'m12.5 0v0'.repeat(6)}M6 80${'m12.5 0v0'.repeat(6)}`),
 );
 const padlock = group(
-  limb('#b4bfcc', 2, 'M20 46L80 72M80 46L20 72M45 57C44 45 56 45 55 57'),
+  limb('#b4bfcc', 2, 'M13 42L87 74M87 42L13 74M45 57C44 45 56 45 55 57'),
   shape(GOLD, 'M41 56H59V71H41'),
   line(INK, 2, 'M50 61V66'),
 );
@@ -160,63 +179,97 @@ const padlock = group(
 /** @type {Stroke} */
 const opening = (pen) => {
   pen.globalCompositeOperation = 'destination-out';
-  flat('#000', 'M21 101V38C21 8 79 8 79 38V101')(pen);
+  flat('#000', 'M13 101V30C13 3 87 3 87 30V101')(pen);
 };
 
-/** @param {Stroke[]} strokes */
-function pixelsOf(strokes) {
-  const pen = newPen(TEXELS, TEXELS);
+const spiral = group(
+  ...Array.from({ length: 12 }, (_, step) =>
+    at(
+      { x: 50, y: 50, degrees: step * 30 },
+      shape(`hsl(212 ${10 + step * 5}% ${62 - step * 5}%)`, 'M0 0H42A42 42 0 0 1 36.4 21'),
+    ),
+  ),
+  limb('#a5a2ae', 5, ellipse(50, 50, 44)),
+);
+const STRIPES = [-75, -50, -25, 0, 25, 50, 75].map((x) => `M${x} 100l100-100`).join('');
+
+/** At each level of detail, half as wide as at the last. @param {Stroke[]} strokes */
+function levelsOf(strokes) {
+  let pen = newPen(TEXELS, TEXELS, true);
   pen.scale(TEXELS / 100, TEXELS / 100);
   group(...strokes)(pen);
-  return new Uint32Array(pen.getImageData(0, 0, TEXELS, TEXELS).data.buffer);
+  return Array.from({ length: LEVELS }, (_, level) => {
+    const [size, larger] = [TEXELS >> level, pen.canvas];
+    pen = newPen(size, size, true);
+    pen.drawImage(larger, 0, 0, size, size);
+    return new Int32Array(pen.getImageData(0, 0, size, size).data.buffer);
+  });
 }
 
-/** @param {Stroke[]} strokes @param {Stroke} [light] what shines by itself @returns {Texture} */
+/** @param {Stroke[]} strokes @param {Stroke} [light] What shines by itself. @returns {Texture} */
 const texture = (strokes, light) => ({
-  colors: pixelsOf(strokes),
-  lights: light ? pixelsOf([flat('#000', 'M0 0H100V100H0'), light]) : null,
+  colors: levelsOf(strokes),
+  lights: light ? levelsOf([flat('#000', ALL), light]) : null,
 });
 
-/** @param {Look} look */
-function drawTextures({ stone, ground, rows, columns, roughness, fog, lamp, ornament }) {
-  const bare = newPen(TEXELS, TEXELS);
+/** Draws some strokes once and gives them a grain, for several textures. @param {Stroke[]} strokes @returns {Stroke} */
+function weathered(...strokes) {
+  const bare = newPen(TEXELS, TEXELS, true);
   bare.scale(TEXELS / 100, TEXELS / 100);
-  group(masonry(stone, rows, columns, roughness), grime)(bare);
-  /** @type {Stroke} */
-  const wall = (pen) => pen.drawImage(bare.canvas, 0, 0, 100, 100);
-  const paving = masonry(ground, 2, 2, roughness * 1.2 + 0.4, 0);
-  const stripes = [-75, -50, -25, 0, 25, 50, 75].map((x) => `M${x} 100l100-100`).join('');
+  group(...strokes)(bare);
+  const image = bare.getImageData(0, 0, TEXELS, TEXELS);
+  for (let texel = 0; texel < TEXELS * TEXELS; texel++) {
+    const [x, y] = [texel % TEXELS, Math.floor(texel / TEXELS)];
+    const grain = 0.91 + noise(x, y) * 0.11 + noise(x >> 2, y >> 1) * 0.07;
+    for (let channel = 0; channel < 3; channel++) image.data[4 * texel + channel] *= grain;
+  }
+  bare.putImageData(image, 0, 0);
+  return (pen) => pen.drawImage(bare.canvas, 0, 0, 100, 100);
+}
+
+/** @param {Look} look */
+function drawTextures({ stone, ground, rows, columns, roughness, lamp, ...look }) {
+  const wall = weathered(masonry(stone, rows, columns, roughness), look.trim, grime);
+  const stones = roughness > 1 ? 3 : 2;
+  const paving = weathered(
+    masonry(ground, stones, stones, roughness * 1.2 + 0.2, 0),
+    look.inlay ?? group(),
+    line('#0007', 2.5, `${ALL}Z`),
+  );
+  const vault = masonry([stone[0], stone[1] * 0.6, stone[2] * 0.6], 4, 3, roughness);
+  const ceiling = weathered(vault, look.roof);
   return {
-    fog,
+    torch: look.torch,
+    lampColor: [1, 3, 5].map((digit) => parseInt(lamp[0].slice(digit, digit + 2), 16) / 255),
     wall: texture([wall]),
-    ornament: texture([wall, ornament]),
+    ornament: texture([wall, look.ornament]),
     lamp: texture(
       [wall, limb('#3a3238', 2.6, 'M50 58V42'), shape('#4a4248', 'M44 38H56L53 45H47')],
-      group(glow(lamp[0], 50, 34, 36), flame(50, 38, 0.75, lamp)),
+      group(glow(lamp[0], 50, 32, 34), flame(50, 38, 0.75, lamp)),
     ),
-    closed_door: texture([wall, planks, arch, limb(GOLD, 1.3, 'M66 57a4 4 0 1 0 .1 0')]),
+    closed_door: texture([wall, planks, arch, limb(GOLD, 1.3, ellipse(72, 58, 4))]),
     locked_door: texture([wall, planks, arch, padlock]),
     open_door: texture([wall, arch, opening]),
     floor: texture([paving]),
+    stairs: texture([paving, spiral], glow('#2a8ad8', 50, 50, 48)),
+    entrance: texture([paving], glow('#8a8468', 50, 50, 46)),
     threatened: texture(
-      [paving],
-      group(
-        flat('#4a0a06', 'M0 0H100V100H0'),
-        line('#b8340e', 7, stripes),
-        line('#ff8a3a', 5, 'M2 2H98V98H2Z'),
-      ),
+      [paving, flat('#1008', ALL)],
+      group(flat('#400806', ALL), line('#c8400e', 7, STRIPES), line('#ff9a3a', 4, 'M2 2H98V98H2Z')),
     ),
-    ceiling: texture([masonry([stone[0], stone[1] * 0.6, stone[2] * 0.5], 2, 2, roughness)]),
+    ceiling: texture([ceiling]),
+    shaft: texture([ceiling, limb('#847d84', 5, ellipse(50, 50, 30))], dot('#d8d0a8', 50, 50, 27)),
   };
 }
 
 /** @typedef {ReturnType<typeof drawTextures>} Textures */
-/** @type {Map<string, Textures>} */
+/** @type {Map<Look, Textures>} */
 const drawn = new Map();
 
 /** @param {string} theme */
 export function texturesOf(theme) {
-  const textures = drawn.get(theme) ?? drawTextures(LOOKS[theme] ?? LOOKS.cellars);
-  drawn.set(theme, textures);
+  const look = LOOKS[theme] ?? LOOKS.crypts;
+  const textures = drawn.get(look) ?? drawTextures(look);
+  drawn.set(look, textures);
   return textures;
 }

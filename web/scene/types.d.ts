@@ -1,9 +1,3 @@
-/** `height` is that of the figure's box, in walls. */
-interface Sprite {
-  height: number;
-  figure: Stroke[];
-}
-
 /** What a view or a map shows. */
 interface Sight {
   state: State;
@@ -27,4 +21,76 @@ interface Scene {
   show(sight: Sight): void;
   pick(clientX: number, clientY: number): Picked | null;
   stop(): void;
+}
+
+interface Spot {
+  x: number;
+  y: number;
+}
+
+interface Box extends Spot {
+  width: number;
+  height: number;
+}
+
+/** A pen that counts in CSS pixels, each of which is `density` of the canvas's own. */
+interface Sheet {
+  pen: Pen;
+  width: number;
+  height: number;
+  density: number;
+}
+
+/** A place in tiles, and an angle clockwise from north. */
+interface Pose extends Spot {
+  angle: number;
+}
+
+/** Where the eye is, the way that it looks, and its picture in CSS pixels. */
+interface Camera extends Pose {
+  forward: Spot;
+  width: number;
+  height: number;
+  focus: number;
+  horizon: number;
+}
+
+/** Something that stands on a tile. It is drawn at `at`, and `shift` tiles to the right of that. */
+interface Prop {
+  tile: Spot;
+  at: Spot;
+  shift: number;
+  sprite: Sprite;
+  isLoose?: boolean;
+  isRemembered?: boolean;
+  label?: string;
+  monster?: Monster;
+  isSlain?: boolean;
+}
+
+/** A prop on the screen: its square, the solid part of that, and the columns that no wall hides. */
+interface Placed extends Prop {
+  depth: number;
+  square: Box;
+  body: Box;
+  spans: Box[];
+}
+
+/** What one request did to a monster, or to the hero. */
+interface Blow {
+  damage: number;
+  healed: number;
+  isMissed: boolean;
+  isCritical: boolean;
+  isSlain: boolean;
+  hasStruck: boolean;
+  damageType: string;
+}
+
+/** How far the animations have come, each from 0 to 1. A still one shows only the numbers. */
+interface Moment {
+  stride: number;
+  age: number;
+  isStill: boolean;
+  blows: Map<number, Blow>;
 }
