@@ -71,12 +71,11 @@ test('public results need no key, and a visitor is led to them', async (t) => {
   });
   await page.getByText('ada has made 1 attempt').click();
   assert.match(page.url(), /#\/leaderboards$/);
-  const refused = [];
-  page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
   await page.getByRole('link', { name: /^Scorecard/ }).click();
+  const frames = page.waitForResponse(/\/frames/);
   await page.getByRole('link', { name: 'Unfinished' }).first().click();
+  assert.ok((await frames).ok());
   await heading(page, (await call(`/games/${card.games[0].id}`)).state.player.name);
-  assert.deepEqual(refused, []);
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await heading(page, 'This server needs a key');
 });

@@ -5,13 +5,19 @@ import { counted, number, phrase } from '../base/words.js';
 
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 2 });
 
+/** @param {number} hours */
+function timeOf(hours) {
+  if (hours % 24 === 0) return counted(hours / 24, 'day');
+  return hours % 1 === 0 ? counted(hours, 'hour') : counted(Math.ceil(hours * 60), 'minute');
+}
+
 /** @param {Schemas['Terms']} terms */
 export const termsOf = ({ first_floor: first, last_floor: last, hours, ...terms }) =>
   [
     first === last ? `Floor ${first}` : `Floors ${first} to ${last}`,
     `${counted(terms.games_per_class, 'game')} each as ${terms.classes.map(phrase).join(', ')}`,
     `${counted(terms.max_turns, 'turn')} a game`,
-    `open for ${hours > 48 && hours % 24 === 0 ? `${hours / 24} days` : `${+hours.toFixed(4)} h`}`,
+    `open for ${timeOf(hours)}`,
     `rules ${terms.rules}`,
   ].join(' · ');
 

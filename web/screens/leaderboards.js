@@ -56,6 +56,7 @@ function howToEnter(name) {
       {},
       `twelvedeep.evaluate(play, "${name}", "my-bot", client=twelvedeep.Client("${server}"))`,
     ),
+    h('p', {}, 'If this server has keys, put yours in TWELVEDEEP_KEY.'),
   ];
 }
 
