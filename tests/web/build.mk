@@ -5,7 +5,7 @@ WEB_TESTS ?= $(wildcard tests/web/*.test.js)
 $(foreach goal,test-web lint-page test-page bench-page screenshots,$(eval PACKAGES_FOR_$(goal) = \
 	$$(PACKAGES_FOR_test-agents) chromium fonts-dejavu-core))
 
-.PHONY: test-web lint-page test-page format-page web-tools
+.PHONY: test-web lint-page test-page bench-page format-page web-tools
 test-web: lint-page test-page ## Check the page's types and style, and test it in Chromium
 
 $(WEB_TOOLS)/ready: tests/web/package.json tests/web/package-lock.json | need-tool-npm
@@ -31,3 +31,6 @@ format-page: web-tools
 
 test-page: web-tools $(SERVER) $(BOT) need-tool-chromium
 	@$(WEB_SETTINGS) node --test --test-concurrency=2 --test-reporter=spec $(WEB_TESTS)
+
+bench-page: web-tools $(SERVER) need-tool-chromium ## Measure the page against its targets
+	@$(WEB_SETTINGS) node tests/web/bench.js

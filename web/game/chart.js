@@ -29,8 +29,12 @@ function floorBands({ length, floor }, span) {
     return svg(
       'svg',
       { x: `${(from / span) * 100}%`, width: `${(width / span) * 100}%` },
-      svg('rect', { class: depth % 2 ? 'odd' : 'even', width: '100%', height: '100%' }),
-      svg('text', { x: 4, y: 12 }, depth),
+      depth % 2 === 0 && svg('rect', { width: '100%', height: '100%' }),
+      svg(
+        'text',
+        { class: 'dim', x: 3, y: 12 },
+        from === 0 && width > span / 7 ? `Floor ${depth}` : depth,
+      ),
     );
   });
 }
@@ -51,7 +55,7 @@ export function drawChart(survey, lastTurn) {
     svg('path', {
       class: name,
       d: marked(mark)
-        .map(({ x }) => `M${x},${y}v8`)
+        .map(({ x }) => `M${x},${y}v8m.1,0v-8`)
         .join(''),
     });
   /** @param {string} name @param {number} mark @param {string} sign */

@@ -5,14 +5,15 @@ import { insist } from './store.js';
 export const MOST_LINES = 60;
 const STORY = { fields: 'events', size: 200, kept: 6 };
 
-/** @param {Store} store @param {Query} query @returns {Promise<Frame[]>} */
-export async function readFrames(store, query) {
-  const path = route`games/${store.model().id}/frames`;
-  /** @type {{frames: Frame[]}} */
-  const page = await insist(store, () => call(path, { query, signal: store.signal }));
-  if (page.frames.length > 0) return page.frames;
-  throw new ApiError(409, 'stale_turn', 'The server no longer has that turn. Load the page again.');
-}
+/** Gives at least one. @param {Store} store @param {Query} query */
+export const readFrames = (store, query) =>
+  insist(store, async () => {
+    const path = route`games/${store.model().id}/frames`;
+    /** @type {{frames: Frame[]}} */
+    const { frames } = await call(path, { query, signal: store.signal });
+    if (frames.length > 0) return frames;
+    throw new ApiError(503, 'storage_unavailable', 'The server has not stored that turn.');
+  });
 
 /**
  * Gives a function from a turn to the frames of its page, up to that turn.

@@ -2,7 +2,7 @@
 import { heroFigure, portrait } from '../art/sprites.js';
 import { h, theirs } from '../base/dom.js';
 import { nameOf } from '../base/manual.js';
-import { counted, number, phrase } from '../base/words.js';
+import { number, phrase } from '../base/words.js';
 import { setText, whenChanged } from './redraw.js';
 
 /** @type {DialogName[]} */
@@ -31,20 +31,19 @@ function createGauge(name) {
 /** @param {Model} first @returns {Panel} */
 export function createVitals({ manual, latest }) {
   const [hp, xp] = [createGauge('HP'), createGauge('XP')];
-  const rank = h('p', { class: 'rank dim' });
+  const rank = h('p', { class: 'dim' });
   const badges = h('p', { class: 'conditions' });
   const showConditions = whenChanged(badges, (/** @type {State['player']['conditions']} */ all) =>
     all.map(({ kind, turns }) =>
       h(
         'span',
-        { class: 'badge', title: `${counted(turns, 'turn')} left` },
+        { class: 'badge', title: 'Turns left' },
         `${nameOf(manual.conditions, kind)} ${turns}`,
       ),
     ),
   );
   const { name, class: kind } = latest.player;
-  const face = portrait(heroFigure(kind), 'small');
-  const who = h('div', { class: 'who' }, face, h('h1', {}, theirs(name)), rank);
+  const who = [portrait(heroFigure(kind)), h('h1', {}, theirs(name)), rank];
   return {
     element: h('div', { class: 'game-vitals panel figures' }, who, hp.element, xp.element, badges),
     render({
@@ -84,9 +83,12 @@ function factsOf({ shown: { state }, latest, manual }) {
     'Hit dice': player.hit_dice,
   };
   return {
-    tiles: Object.entries(figures).map(([name, value]) => [name, number(value)]),
+    counts: Object.entries(figures).map(([name, value]) => [name, number(value)]),
     gear: [
-      ...Object.entries(player.equipment).map(([slot, item]) => [phrase(slot), item?.name ?? '']),
+      ...Object.entries(player.equipment).map(([slot, item]) => [
+        phrase(slot),
+        item?.corrosion ? `${item.name}, corroded −${item.corrosion}` : (item?.name ?? ''),
+      ]),
       ['Slots', slots],
       ['Talents', (player.talents ?? []).map((kind) => nameOf(manual.talents, kind)).join(', ')],
       ['Pack', pack.join(', ') || 'Empty'],
@@ -98,7 +100,7 @@ function factsOf({ shown: { state }, latest, manual }) {
 /** @param {(name: DialogName) => void} open @returns {Panel} */
 export function createHero(open) {
   const facts = h('div', {
-    class: 'facts',
+    class: 'game-scroll',
     tabindex: 0,
     role: 'group',
     'aria-label': 'Gear and supplies',

@@ -16,9 +16,13 @@ function rowOf({ turn, action, note, events }, { id }, playback) {
   return h(
     'li',
     {},
-    h(playback ? 'a' : 'span', { class: 'turn figures', ...(playback && link) }, number(turn)),
-    note !== null && h('blockquote', {}, h('b', {}, 'Note'), theirs(note)),
+    h(
+      playback ? 'a' : 'span',
+      { class: 'turn figures', ...(playback && link) },
+      `Turn ${number(turn)}`,
+    ),
     playback && action && h('code', {}, action),
+    note !== null && h('blockquote', {}, h('b', {}, 'Note'), theirs(note)),
     events.map(({ tone, text }) => h('p', { class: tone }, text)),
   );
 }
@@ -26,7 +30,11 @@ function rowOf({ turn, action, note, events }, { id }, playback) {
 /** @param {Model} first @param {Playback | null} playback @returns {Panel} */
 export function createLog(first, playback) {
   const list = h('ol');
-  const box = h('div', { class: 'scroll', tabindex: 0, role: 'log', 'aria-label': 'Log' }, list);
+  const box = h(
+    'div',
+    { class: 'game-scroll', tabindex: 0, role: 'log', 'aria-label': 'Log' },
+    list,
+  );
   const none = h('p', { class: 'dim' }, 'Nothing has happened lately.');
   const showRows = keyedRows(
     list,

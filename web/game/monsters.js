@@ -21,7 +21,7 @@ function intentOf({ intent }, { manual, shown }) {
 /** @param {Monster} monster @param {Model} model */
 const wordsOf = (monster, model) => ({
   name: monster.name + (monster.id === model.target ? ' (target)' : ''),
-  place: [
+  dim: [
     ...offset(monster.ahead, 'ahead', 'behind'),
     ...offset(monster.right, 'right', 'left'),
   ].join(', '),
@@ -30,7 +30,7 @@ const wordsOf = (monster, model) => ({
     ...(monster.aware ? [] : ['Unaware']),
     ...monster.conditions.map(({ kind }) => nameOf(model.manual.conditions, kind)),
   ].join(' · '),
-  intent: intentOf(monster, model),
+  'intent danger': intentOf(monster, model),
 });
 
 /** @param {(id: number) => void} openCard @returns {Panel} */
@@ -42,7 +42,7 @@ export function createMonsters(openCard) {
     (/** @type {Monster} */ { id }) => id,
     ({ id, kind }) => {
       const words = h('span', { class: 'words' });
-      const face = portrait(monsterSprite(kind).figure, 'small');
+      const face = portrait(monsterSprite(kind).figure);
       return {
         element: h('li', {}, h('button', { onclick: () => openCard(id) }, face, words)),
         show: whenChanged(words, (/** @type {Record<string, string>} */ parts) =>
@@ -53,7 +53,7 @@ export function createMonsters(openCard) {
       };
     },
   );
-  const box = h('div', { class: 'scroll', tabindex: -1 }, list, none);
+  const box = h('div', { class: 'game-scroll', tabindex: -1 }, list, none);
   return {
     element: h(
       'section',

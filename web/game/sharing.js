@@ -47,8 +47,10 @@ async function download({ model, signal }) {
 }
 
 /** @param {Store} store */
-async function fork({ model, signal }) {
+async function fork({ model, update, signal }) {
   const { id, shown } = model();
+  if (shown.state.summary)
+    return update({ message: 'The game ends here. Go back a turn or more.' });
   /** @type {Reply} */
   const reply = await call(route`games/${id}/forks`, {
     body: { turn: shown.turn },

@@ -5,16 +5,17 @@ import { address } from '../base/router.js';
 import { counted, number, phrase } from '../base/words.js';
 import { setText, whenChanged } from './redraw.js';
 import { copyLink, downloadReplay, takeOver } from './sharing.js';
-import { MARK } from './survey.js';
+import { findMark, MARK } from './survey.js';
 
 /** @type {Record<string, string>} */
 const ENDINGS = { game_over: 'Died', victory: 'Victory', timed_out: 'Out of turns' };
+const endingOf = (/** @type {string} */ status) => ENDINGS[status] ?? phrase(status);
 const MESSAGE_MILLISECONDS = 10_000;
 
 /** @param {Model} model */
 function statusOf({ latest, isOver, isPlaying, trouble }) {
   if (trouble) return 'Reconnecting';
-  if (latest.status !== 'playing') return ENDINGS[latest.status] ?? phrase(latest.status);
+  if (latest.status !== 'playing') return endingOf(latest.status);
   if (isOver) return 'Scorecard closed';
   return isPlaying ? `Turn ${number(latest.turn)}` : 'Live';
 }
@@ -23,7 +24,7 @@ function statusOf({ latest, isOver, isPlaying, trouble }) {
 export function createBar(store, playback) {
   const { id } = store.model();
   const floor = h('h2');
-  const status = h('span', { class: 'badge figures' });
+  const status = h('span');
   const live = h('button', { onclick: playback?.toEnd }, 'Back to live');
   const save = h('button', { onclick: () => downloadReplay(store) }, 'Download replay');
   const fork = h('button', { onclick: () => takeOver(store) }, 'Take over from here');
@@ -36,19 +37,19 @@ export function createBar(store, playback) {
       'div',
       { class: 'game-bar' },
       h('div', { class: 'where' }, floor, status),
-      h('div', { class: 'actions' }, actions),
+      h('div', {}, actions),
     ),
     render(model) {
       const { state } = model.shown;
       setText(floor, `Floor ${state.floor} · ${nameOf(model.manual.themes, state.theme)}`);
       setText(status, statusOf(model));
-      status.dataset.status = model.isOver || model.trouble ? model.latest.status : 'live';
+      const isLive = !model.isOver && !model.trouble;
+      status.className = `badge figures is-${isLive ? 'live' : model.latest.status}`;
       live.hidden = model.isOver || model.motion === 'following';
       resume.hidden = !model.mayContinue;
       fork.hidden = !model.mayFork;
-      fork.disabled = state.status !== 'playing';
-      fork.title = fork.disabled ? 'The game has ended here. Go back a turn or more.' : '';
-      save.ariaDisabled = fork.ariaDisabled = model.latest.seed === null ? 'true' : null;
+      save.ariaDisabled = String(model.latest.seed === null);
+      fork.ariaDisabled = String(model.latest.seed === null || state.status !== 'playing');
     },
   };
 }
@@ -69,53 +70,36 @@ export function createMessage({ update }) {
   };
 }
 
-/** @param {Model} first @param {Playback | null} playback @returns {Panel} */
-export function createEnding({ id }, playback) {
-  const words = h('div', { role: 'status' });
+/** @param {Playback} playback @returns {Panel} */
+export function createEnding({ seek, go }) {
+  const words = h('div');
   const show = whenChanged(
     words,
-    (/** @type {Pick<State, 'status' | 'summary'>} */ { status, summary }) =>
+    (/** @type {State} */ { status, summary }) =>
       summary && [
-        h('h2', { class: status }, ENDINGS[status] ?? phrase(status)),
+        h('h2', { class: `is-${status}` }, endingOf(status)),
         h('p', {}, summary.cause.text),
         h(
           'p',
           { class: 'dim' },
-          `Score ${number(summary.score)} · level ${summary.level} · ${counted(summary.turns, 'turn')} · ${number(summary.monsters_slain)} slain · ${number(summary.gold)} gold`,
+          `Score ${number(summary.score)} · ${counted(summary.turns, 'turn')} · ${summary.monsters_slain} slain`,
         ),
       ],
   );
-  const lastFight = h(
+  const fight = h(
     'button',
-    { class: 'primary', onclick: () => playback?.seek(MARK.fight, -1) },
+    { class: 'primary', onclick: () => seek(MARK.fight, -1) },
     'See the last fight',
   );
-  const actions = playback
-    ? [lastFight, h('button', { onclick: () => playback.go(0, 'running') }, 'Watch from the start')]
-    : [
-        h('a', { class: 'button primary', href: address('new') }, 'New game'),
-        h('a', { class: 'button', href: address(`games/${id}`) }, 'See the replay'),
-      ];
-  const element = h(
-    'div',
-    { class: 'game-ending panel' },
-    words,
-    h('div', { class: 'actions' }, actions),
-  );
+  const again = h('button', { onclick: () => go(0, 'running') }, 'From the start');
+  const element = h('div', { class: 'game-ending' }, words, fight, again);
   return {
     element,
-    render({
-      shown: {
-        state: { status, summary },
-      },
-      survey,
-      lastTurn,
-    }) {
-      element.hidden = !summary;
-      show({ status, summary });
-      if (summary)
-        lastFight.disabled =
-          survey.length <= lastTurn || !survey.marks.some((marks) => marks & MARK.fight);
+    render(model) {
+      element.hidden = !model.shown.state.summary;
+      if (element.hidden) return;
+      show(model.shown.state);
+      fight.disabled = model.survey.length <= model.lastTurn || findMark(model, MARK.fight, -1) < 0;
     },
   };
 }

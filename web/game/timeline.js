@@ -1,6 +1,6 @@
 // The chart that scrubs, the buttons under it, and their keys.
 import { fill, h, svg } from '../base/dom.js';
-import { number } from '../base/words.js';
+import { number, phrase } from '../base/words.js';
 import { drawChart } from './chart.js';
 import { SPEEDS } from './playback.js';
 import { setText } from './redraw.js';
@@ -14,7 +14,13 @@ const ICONS = {
   play: 'M4 2v12l10-6z',
   pause: 'M3 2h4v12H3zM9 2h4v12H9z',
 };
-const LEGEND = { hp: 'HP', score: 'Score', level: 'Level', fight: 'Fights', note: 'Notes' };
+const LEGEND = {
+  hp: '━ HP',
+  score: '╍ Score',
+  level: '▲ Level',
+  fight: '▀ Fights',
+  note: '▄ Notes',
+};
 
 /** A click leaves the focus where it was, so that Space goes on meaning play and pause.
  * @param {string} label @param {string} key @param {string} icon @param {() => void} onclick */
@@ -50,9 +56,9 @@ function listenForKeys({ signal }, { toggle, step, go, toEnd, hasten, seek }) {
   const press = (/** @type {KeyboardEvent} */ event) => {
     const key = event.key.toLowerCase();
     if (!keys[key] || event.ctrlKey || event.metaKey || event.altKey) return;
-    const scrolls = /up|down|home|end/.test(key) ? ', select, .scroll, .facts' : '';
-    const owners = `dialog[open], input[type=text]${key === ' ' ? ', button, select' : scrolls}`;
-    if (document.activeElement?.closest(owners) || document.querySelector('dialog[open]')) return;
+    const scrollers = /up|down|home|end/.test(key) ? 'select, .game-scroll' : 'dialog';
+    const isTaken = document.activeElement?.closest(key === ' ' ? 'button, select' : scrollers);
+    if (isTaken || event.defaultPrevented || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     keys[key](event.shiftKey ? -1 : 1);
   };
@@ -65,7 +71,7 @@ function createSeeker({ seek }, name) {
   const back = tool(`Previous ${name}`, `Shift+${key}`, ICONS.back, () => seek(MARK[name], -1));
   const on = tool(`Next ${name}`, key, ICONS.on, () => seek(MARK[name], 1));
   return {
-    element: h('div', { class: 'tools' }, back, h('span', {}, LEGEND[name]), on),
+    element: h('div', { class: 'tools' }, back, `${phrase(name)}s`, on),
     render(model) {
       back.ariaDisabled = String(findMark(model, MARK[name], -1) < 0);
       on.ariaDisabled = String(findMark(model, MARK[name], 1) < 0);
@@ -129,9 +135,9 @@ export function createTimeline(store, playback) {
       'section',
       { class: 'game-timeline panel', 'aria-label': 'Timeline' },
       h('div', { class: 'chart' }, chart, slider),
-      parts.map(({ element }) => element),
       place,
       h('p', { class: 'legend', 'aria-hidden': 'true' }, legend),
+      parts.map(({ element }) => element),
     ),
     render(model) {
       const { survey, lastTurn, wanted, shown } = model;

@@ -24,16 +24,16 @@ async function firstModel({ query, signal }, { id, state }, isPlaying) {
   const asked = isPlaying ? '' : (query.get('turn') ?? '').trim();
   const isKnown = /^\d+$/.test(asked) && Number(asked) <= state.turn;
   const wanted = isKnown ? Number(asked) : state.turn;
-  /** @type {[Manual, false | {frames: Frame[]}]} */
-  const [manual, page] = await Promise.all([
-    manualOf(state.rules, signal),
-    !isPlaying && call(route`games/${id}/frames`, { query: { from: wanted, limit: 1 }, signal }),
-  ]);
+  const manual = await manualOf(state.rules, signal);
+  /** @type {{frames: Frame[]}} */
+  const { frames } = isKnown
+    ? await call(route`games/${id}/frames`, { query: { from: wanted, limit: 1 }, signal })
+    : { frames: [] };
   return {
     id,
     manual,
     latest: state,
-    shown: page ? page.frames[0] : { turn: wanted, action: null, note: null, events: [], state },
+    shown: frames[0] ?? { turn: wanted, action: null, note: null, events: [], state },
     target: null,
     isPlaying,
     lines: [],
@@ -72,14 +72,15 @@ function layOut(root, store) {
   const model = store.model();
   const playback = model.isPlaying ? null : startPlayback(store);
   const [view, map] = [createView(), createMap({ whole: false })];
-  const stage = h('div', { class: 'game-stage' }, view.element);
+  const stage = h('div', { class: 'game-stage panel' }, view.element);
   const controls = h('div', { class: 'game-controls' });
   const host = { ...store, view, map, stage, controls, accept: createAccept(store) };
   /** @type {Panel[]} */
   const panels = [];
   const place = (/** @type {Panel} */ panel) => (panels.push(panel), panel.element);
   const column = (/** @type {Child[]} */ ...boxes) => h('div', { class: 'game-column' }, boxes);
-  stage.append(place(createEnding(model, playback)), place(createMessage(store)));
+  if (playback) stage.append(place(createEnding(playback)));
+  stage.append(place(createMessage(store)));
   root.className = `game ${playback ? 'watched' : 'played'}`;
   fill(
     root,
@@ -88,9 +89,13 @@ function layOut(root, store) {
       place(createHero((name) => dialogs.open(name))),
       h('div', { class: 'game-map panel' }, map.element),
     ),
-    column(place(createBar(store, playback)), stage, controls),
+    column(
+      place(createBar(store, playback)),
+      stage,
+      controls,
+      playback && place(createTimeline(store, playback)),
+    ),
     column(place(createMonsters((id) => dialogs.openCard(id))), place(createLog(model, playback))),
-    playback && place(createTimeline(store, playback)),
   );
   const dialogs = attachDialogs(host);
   return [attachScene(host), ...panels, dialogs, playback ?? attachPlay(host)];
