@@ -1,7 +1,7 @@
 // The pad and the bar under the view, and the prompts over it.
 import { h } from '../base/dom.js';
 import { address } from '../base/router.js';
-import { counted, number, phrase } from '../base/words.js';
+import { phrase } from '../base/words.js';
 import { hasLoot, hasStairs, hint } from './advice.js';
 import { at, dodges, isHunted, isLegal, potions, threats } from './facts.js';
 import { rowOf } from './keys.js';
@@ -138,22 +138,13 @@ export function prompt(known) {
   );
 }
 
-/** Stands in place of the controls. @param {string} id @param {State} state @param {string} barred */
-export function farewell(id, { summary, status }, barred) {
-  const title = status === 'victory' ? 'Victory!' : summary ? phrase(status) : 'You can only watch';
-  const watch = address(`games/${id}`, { turn: summary && 0 });
-  return h(
+/** Stands in place of the controls. @param {string} id @param {string} reason */
+export const barring = (id, reason) =>
+  h(
     'section',
     { class: 'play-end panel' },
-    h('h2', {}, title),
-    h('p', {}, summary?.cause.text ?? barred),
-    summary &&
-      h(
-        'p',
-        { class: 'dim' },
-        `Score ${number(summary.score)} · floor ${summary.floor} · ${counted(summary.turns, 'turn')}`,
-      ),
-    h('a', { class: 'button primary', href: '#/new' }, summary ? 'Play again' : 'Play your own'),
-    h('a', { class: 'button', href: watch }, summary ? 'Watch the replay' : 'Watch this game'),
+    h('h2', {}, 'You can only watch'),
+    h('p', {}, reason),
+    h('a', { class: 'button primary', href: address(`games/${id}`) }, 'Watch this game'),
+    h('a', { class: 'button', href: '#/new' }, 'Play your own'),
   );
-}

@@ -12,7 +12,7 @@ const STOPS = 'li button:first-child, .play-answers button';
 /** @type {Record<string, number[]>} */
 const ARROWS = { '↑': [0, -1], '↓': [0, 1], '←': [-1, 0], '→': [1, 0] };
 
-/** @param {PlayHost} host */
+/** @param {Host} host */
 export function attachDialogs(host) {
   const { signal } = host;
   const table = tableOf(host);

@@ -17,8 +17,8 @@ export function commandAt(state, place) {
   return `${isLoot ? 'take' : 'travel'} ${place.x} ${place.y}`;
 }
 
-/** @param {PlayHost} host @param {Table} table @param {() => boolean} isBusy */
-export function listen(host, table, isBusy) {
+/** @param {Host} host @param {Table} table */
+export function listen(host, table) {
   const { signal, stage } = host;
   let nextRepeat = Infinity;
   let tabs = 0;
@@ -51,10 +51,11 @@ export function listen(host, table, isBusy) {
     if (!isFree && (wish === 'attack' || wish === 'fight')) return;
     event.preventDefault();
     tabs = 0;
-    if (event.repeat && (isBusy() || event.timeStamp < nextRepeat)) return;
+    if (event.repeat && (table.desk.isBusy || event.timeStamp < nextRepeat)) return;
     nextRepeat = event.timeStamp + REPEAT_MILLISECONDS;
     stage.focus({ preventScroll: true });
-    if (wish === 'fight') host.controls.querySelector('a')?.focus();
+    // An ending lies over the view, with the way on.
+    if (wish === 'fight') stage.querySelector('a')?.focus();
     if (isFree || wish !== 'leave') table.wish(wish);
   }
 
@@ -65,7 +66,7 @@ export function listen(host, table, isBusy) {
       const { latest, target } = host.model();
       const place = scene.pick(clientX, clientY);
       const monster = latest.monsters.find(({ id }) => id === place?.monster);
-      if (!place || isBusy()) return;
+      if (!place || table.desk.isBusy) return;
       if (!monster) table.wish(commandAt(latest, place));
       else if (monster.id === target) table.wish(`card ${target}`);
       else aim(monster);

@@ -1,7 +1,7 @@
 // Playing: keys, clicks and taps become commands, one at a time.
 import { h } from '../base/dom.js';
 import { ground, isAlarming, newsOf } from './advice.js';
-import { controls, farewell, prompt } from './controls.js';
+import { barring, controls, prompt } from './controls.js';
 import { effectOf, potions } from './facts.js';
 import { listen } from './input.js';
 import { assigned, quickSlots } from './powers.js';
@@ -23,7 +23,7 @@ function aimed(known, command, target) {
   return takesOne && isSeen ? `${command} ${target}` : command;
 }
 
-/** @param {PlayHost} host */
+/** @param {Host} host */
 export function attachPlay(host) {
   const table = tableOf(host);
   const known = () => ({ state: host.model().latest, manual: host.model().manual });
@@ -32,7 +32,6 @@ export function attachPlay(host) {
   const fail = (/** @type {unknown} */ error) => void (host.signal.aborted || host.fail(error));
   /** @type {string[]} */
   let queue = [];
-  let isBusy = false;
   let isLost = false;
 
   /** @param {string} command */
@@ -52,6 +51,7 @@ export function attachPlay(host) {
     if (error || isLost || isAlarm) queue = [];
     if (error || isLost || isAlarm) input.dropRepeats();
     table.change({
+      isBusy: false,
       events,
       news: code === 'stale_turn' ? moved : (error?.message ?? (said || newsOf(before, reply))),
       ...(isAlarm && !error && { dialog: null }),
@@ -71,14 +71,13 @@ export function attachPlay(host) {
 
   table.play = (command, isAgreed) => {
     if (!canPlay()) return;
-    if (isBusy) return void (queue.length < MOST_QUEUED && queue.push(command));
+    if (table.desk.isBusy) return void (queue.length < MOST_QUEUED && queue.push(command));
     const question = !isAgreed && caution(known(), command);
     if (question) return ask(question);
     const keepsDialog = /^(equip|unequip|drop) /.test(command);
-    table.change({ news: '', ...(!keepsDialog && { dialog: null }) });
-    isBusy = true;
+    table.change({ isBusy: true, news: '', ...(!keepsDialog && { dialog: null }) });
     send(command).then(() => {
-      isBusy = isLost = false;
+      isLost = false;
       const next = queue.shift();
       if (next) table.wish(next);
     }, fail);
@@ -127,7 +126,7 @@ export function attachPlay(host) {
     // A click leaves the focus where it is, so that Space and Enter go on attacking.
     each.addEventListener('mousedown', (event) => event.preventDefault());
   }
-  const input = listen(host, table, () => isBusy);
+  const input = listen(host, table);
 
   /** @type {unknown[]} */
   let drawn = [];
@@ -136,7 +135,8 @@ export function attachPlay(host) {
     const { id, latest } = host.model();
     if (drawn[0] === latest && drawn[1] === desk) return;
     drawn = [latest, desk];
-    redraw(box, canPlay() ? controls(known(), desk) : farewell(id, latest, desk.barred));
+    box.ariaBusy = `${desk.isBusy}`;
+    redraw(box, canPlay() ? controls(known(), desk) : desk.barred && barring(id, desk.barred));
     redraw(prompts, canPlay() && prompt(known()));
     redraw(news, !desk.dialog && desk.news);
   }

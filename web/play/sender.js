@@ -4,7 +4,7 @@ import { asApiError } from '../base/notices.js';
 
 /**
  * As a batch of one step, whose refusal is no failure of HTTP.
- * @param {PlayHost} host @param {string} command @param {number} turn @param {() => void} onLost
+ * @param {Host} host @param {string} command @param {number} turn @param {() => void} onLost
  * @returns {Promise<Partial<Reply> & {error?: Schemas['Error']['error']}>}
  */
 export async function sendCommand(host, command, turn, onLost) {

@@ -4,7 +4,7 @@ import { h } from '../base/dom.js';
 /** @type {WeakMap<AbortSignal, Table>} */
 const tables = new WeakMap();
 
-/** @param {PlayHost} host */
+/** @param {Host} host */
 export function tableOf(host) {
   /** @type {Table} */
   const table = tables.get(host.signal) ?? {
@@ -13,6 +13,7 @@ export function tableOf(host) {
       question: null,
       card: 0,
       cursor: { x: 0, y: 0 },
+      isBusy: false,
       news: '',
       events: [],
       barred: '',
