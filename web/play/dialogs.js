@@ -51,7 +51,11 @@ export function attachDialogs(host) {
     const { state, manual } = known();
     if (drawn[0] === state && drawn[1] === desk) return;
     drawn = [state, desk];
-    if (!name) return dialog.close();
+    if (!name) {
+      dialog.close();
+      // Left in the closed dialog, the focus would swallow the next key.
+      return /** @type {HTMLElement | null} */ (dialog.querySelector(':focus'))?.blur();
+    }
     const isNew = !dialog.open || dialog.dataset.name !== name || title.textContent !== titleOf();
     const canPlay = Boolean(table.play) && !desk.barred && state.status === 'playing';
     dialog.dataset.name = name;
