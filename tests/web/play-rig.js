@@ -6,7 +6,7 @@ import { golden, openPage } from './rig.js';
 /** A copy of a golden game at the first turn whose state `fits`. */
 export async function cutGame(call, rules, name, fits) {
   const { id } = await call('/games?fields=', golden(rules, name));
-  for (let from = 0; from !== null; ) {
+  for (let from = 0; from !== null;) {
     const { frames, next } = await call(`/games/${id}/frames?from=${from}`);
     const frame = frames.find(({ state }, index) => fits(state, frames[index + 1]?.action));
     if (frame) return call(`/games/${id}/forks`, { turn: frame.turn });
@@ -30,7 +30,8 @@ export async function openGame(t, browser, base, id, { key, ...device } = {}) {
     await page.goto(`${base.url}/ui/#/play/${id}`);
   }
   await page.locator('.play-controls[aria-busy=false]').waitFor({ state: 'attached' });
-  const settle = () => page.locator('.play-controls[aria-busy=false]').waitFor({ state: 'attached' });
+  const settle = () =>
+    page.locator('.play-controls[aria-busy=false]').waitFor({ state: 'attached' });
   const sent = async (deed) => {
     const [request] = await Promise.all([page.waitForRequest(isMove), deed()]);
     await settle();

@@ -40,13 +40,16 @@ export function newsOf(before, { state, stopped, events = [] }) {
 /** Changes once a command that had nothing to do may have some. @param {State} state @param {string} command */
 export function ground(state, command) {
   const { floor, map, player } = state;
+  if (command === 'fight') return `${state.turn}`;
   const open = map.explored.rows.join('').replace(/[ #]/g, '').length;
   return `${floor} ${command === 'take' ? [finds(state).length, player.keys] : open}`;
 }
 
 /** @param {State} state */
-export const hasLoot = (state) =>
-  state.items.some(({ price }) => !price) || /[CL]/.test(state.map.explored.rows.join(''));
+export function hasLoot({ items, map, player }) {
+  const chests = player.keys > 0 || lookUp(player.features, 'lock_picking') ? /[CL]/ : /C/;
+  return items.some(({ price }) => !price) || chests.test(map.explored.rows.join(''));
+}
 
 /** @param {State} state */
 export const hasStairs = (state) => state.map.explored.rows.join('').includes('>');
@@ -73,11 +76,12 @@ export function hint(known, { exhausted, events }) {
     [isThreatened && dodge, 'A heavy blow is coming. Step off its tiles.', dodge],
     [isThreatened, 'No step is safe. Brace, or stop the monster first.', 'wait'],
     [isLow && canHeal && (foe || !canRest), 'You are near death. Drink a potion.', 'choose potion'],
+    [foe?.aware && !isOpen('fight'), 'No way leads to it. Let it come.', 'hold'],
     [reeling, `${reeling?.name} is off balance. Fight now.`, 'fight'],
     [foe?.aware, `${foe?.name} has noticed you. Fight, or hold and let it come.`, 'fight'],
     [player.talent_offer?.length, 'You may learn a talent.', 'open talents'],
     [player.hp * 2 < player.max_hp && canRest, 'Wounds do not heal alone. Rest.', 'choose rest'],
-    [foe, `${foe?.name} has not noticed you. Fight it, or go by.`, 'fight'],
+    [foe && isOpen('fight'), `${foe?.name} has not noticed you. Fight it, or go by.`, 'fight'],
     [gear?.slot, `${gear?.name} is in your backpack, not yet worn.`, 'open inventory'],
     [isAtHand, `${interaction?.name} is within reach.`, 'interact'],
     [hasLoot(state) && isOpen('take'), 'There is loot. Take walks to the nearest.', 'take'],

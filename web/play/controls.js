@@ -58,7 +58,7 @@ export function controls(known, desk) {
       'p',
       { class: 'play-hint' },
       h('span', {}, advice.text),
-      advice.wish.startsWith('open')
+      advice.wish === 'open talents'
         ? button(advice.wish, { class: 'primary' }, words, keyCap(key))
         : keyCap(key),
     ),
@@ -93,6 +93,7 @@ export function controls(known, desk) {
     h(
       'div',
       { class: 'play-powers', role: 'group', 'aria-label': 'Quick slots' },
+      control('open inventory', ['Backpack'], true),
       slots.map((power, index) => cast(power, SLOT_KEYS[index])),
       powers(known)
         .filter((power) => isFeature(power) && !slots.some((slot) => slot?.wish === power.wish))
@@ -106,7 +107,8 @@ export function prompt(known) {
   const { state, manual } = known;
   const coming = threats(state, state.player);
   /** @param {string} wish */
-  const way = (wish, label = rowOf(wish)[2]) => button(wish, {}, label, keyCap(rowOf(wish)[1]));
+  const way = (wish, label = phrase(wish.slice('move '.length))) =>
+    button(wish, {}, label, keyCap(rowOf(wish)[1]));
   if (coming.length > 0) {
     return h(
       'div',

@@ -8,7 +8,7 @@ import { card, help, hero, question, tile } from './sheets.js';
 import { button, redraw, serve, tableOf } from './table.js';
 
 const SHEETS = { inventory, spells, talents, sheet: hero, map: tile, help, card, question };
-const STOPS = 'li button:first-child, .play-answers button';
+const STOPS = 'li button:first-of-type:not([aria-pressed]), .play-answers button';
 /** @type {Record<string, number[]>} */
 const ARROWS = { '↑': [0, -1], '↓': [0, 1], '←': [-1, 0], '→': [1, 0] };
 

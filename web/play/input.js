@@ -22,12 +22,13 @@ export function listen(host, table) {
   const { signal, stage } = host;
   let nextRepeat = Infinity;
   let tabs = 0;
+  const dropRepeats = () => void (nextRepeat = Infinity);
 
-  /** @param {Monster} monster */
-  function aim({ id, name }) {
-    host.update({ target: id });
-    table.change({ news: `Target: ${name}.` });
-  }
+  table.grants.aim = (id) => {
+    const monster = host.model().latest.monsters.find((each) => each.id === Number(id));
+    host.update({ target: Number(id) });
+    table.change({ dialog: null, news: `Target: ${monster?.name}.` });
+  };
 
   /** After one round of the monsters, Tab is the browser's again. @param {KeyboardEvent} event */
   function cycle(event) {
@@ -38,7 +39,7 @@ export function listen(host, table) {
       foes.findIndex(({ id }) => id === target),
       0,
     );
-    aim(foes[(now + foes.length + (event.shiftKey ? -1 : 1)) % foes.length]);
+    table.wish(`aim ${foes.at((now + (event.shiftKey ? -1 : 1)) % foes.length)?.id}`);
     event.preventDefault();
   }
 
@@ -46,9 +47,11 @@ export function listen(host, table) {
   function press(event) {
     const wish = wishOf(keyOf(event));
     if (!wish || isTaken(event)) return;
-    const isFree = document.activeElement?.matches('body, [tabindex="-1"]');
+    const isOn = (/** @type {string} */ selector) => document.activeElement?.matches(selector);
+    const isFree = isOn('body, [tabindex="-1"]');
     if (wish === 'aim') return void (isFree && cycle(event));
-    if (!isFree && (wish === 'attack' || wish === 'fight')) return;
+    if (isOn('a, button') && (wish === 'attack' || wish === 'fight')) return;
+    if (isOn('[tabindex="0"]:focus-visible') && /Arrow(Up|Down)/.test(event.key)) return;
     event.preventDefault();
     tabs = 0;
     if (event.repeat && (table.desk.isBusy || event.timeStamp < nextRepeat)) return;
@@ -61,16 +64,16 @@ export function listen(host, table) {
 
   stage.tabIndex = -1;
   addEventListener('keydown', press, { signal });
+  addEventListener('keyup', dropRepeats, { signal });
   for (const scene of [host.view, host.map]) {
     scene.element.addEventListener('click', ({ clientX, clientY }) => {
       const { latest, target } = host.model();
       const place = scene.pick(clientX, clientY);
-      const monster = latest.monsters.find(({ id }) => id === place?.monster);
+
       if (!place || table.desk.isBusy) return;
-      if (!monster) table.wish(commandAt(latest, place));
-      else if (monster.id === target) table.wish(`card ${target}`);
-      else aim(monster);
+      if (place.monster === null) table.wish(commandAt(latest, place));
+      else table.wish(`${place.monster === target ? 'card' : 'aim'} ${place.monster}`);
     });
   }
-  return { dropRepeats: () => void (nextRepeat = Infinity) };
+  return { dropRepeats };
 }

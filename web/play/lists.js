@@ -2,6 +2,7 @@
 import { itemFigure, portrait } from '../art/sprites.js';
 import { h } from '../base/dom.js';
 import { lookUp, nameOf } from '../base/manual.js';
+import { counted } from '../base/words.js';
 import { isLegal, stacks } from './facts.js';
 import { comparison, itemText, topic } from './lore.js';
 import { isFeature, powers, quickSlots, SLOT_KEYS } from './powers.js';
@@ -9,13 +10,10 @@ import { button, keyCap } from './table.js';
 
 /** @param {Child} title @param {Child} text @param {Child} actions @param {Child} picture */
 export const row = (title, text, actions = null, picture = null) =>
-  h(
-    'li',
-    {},
-    picture,
-    h('p', {}, h('b', {}, title), text),
-    actions && h('div', { class: 'play-actions' }, actions),
-  );
+  h('li', {}, picture, h('p', {}, h('b', {}, title), text), actions);
+
+/** @param {Child[]} buttons */
+const together = (buttons) => h('div', { class: 'play-actions' }, buttons);
 
 /** Nothing, if it has no rows. @param {string} title @param {Child[]} rows */
 export const group = (title, rows) =>
@@ -37,7 +35,7 @@ const action = (state, wish, label, name, key) =>
     keyCap(key),
   );
 
-/** @type {Sheet} */
+/** @type {Leaf} */
 export function inventory(known, _, canPlay) {
   const { state, manual } = known;
   const { equipment, backpack, gold, keys, rations } = state.player;
@@ -58,18 +56,19 @@ export function inventory(known, _, canPlay) {
         row(
           [item.name, item.count > 1 && ` ×${item.count}`],
           [itemText(manual, item), h('i', {}, comparison(known, item))],
-          canPlay && [
-            sort
-              ? action(state, `use ${item.item}`, 'Use', item.name, 'U')
-              : action(state, `equip ${item.item}`, 'Equip', item.name, 'E'),
-            action(state, `drop ${item.item}`, 'Drop', item.name, 'D'),
-          ],
+          canPlay &&
+            together([
+              sort
+                ? action(state, `use ${item.item}`, 'Use', item.name, 'U')
+                : action(state, `equip ${item.item}`, 'Equip', item.name, 'E'),
+              action(state, `drop ${item.item}`, 'Drop', item.name, 'D'),
+            ]),
           portrait(itemFigure(item)),
         ),
       );
-  const load = `Backpack ${backpack.length}/${manual.limits.backpack_slots}`;
+  const load = `${backpack.length} of ${manual.limits.backpack_slots} slots`;
   return [
-    h('p', {}, `${load} · Gold ${gold} · Keys ${keys} · Rations ${rations}`),
+    h('p', {}, `${load} · ${gold} gold · ${counted(keys, 'key')} · ${counted(rations, 'ration')}`),
     group('Gear', packed('')),
     group('Potions', packed('potion')),
     group('Scrolls', packed('scroll')),
@@ -77,7 +76,7 @@ export function inventory(known, _, canPlay) {
   ];
 }
 
-/** @type {Sheet} */
+/** @type {Leaf} */
 export function spells(known, desk, canPlay) {
   const { state, manual } = known;
   const slots = quickSlots(known, desk).map((power) => power?.wish);
@@ -96,15 +95,23 @@ export function spells(known, desk, canPlay) {
         key,
       );
     const use = action(state, wish, wish.startsWith('cast') ? 'Cast' : 'Use', name);
-    return row([name, h('small', {}, cost)], about, canPlay && [use, SLOT_KEYS.map(slot)]);
+    return row(
+      [name, h('small', {}, cost)],
+      about,
+      canPlay && [use, together(SLOT_KEYS.map(slot))],
+    );
   };
   const mana = state.player.spell_slots.map(
     ({ level, left, max }) => `level ${level}: ${left}/${max}`,
   );
   const passives = state.player.features.filter(({ passive }) => passive);
   return [
-    mana.length > 0 && h('p', {}, `Spell slots of ${mana.join(', ')}.`),
-    canPlay && h('p', {}, 'A number puts its row on that quick slot.'),
+    h(
+      'p',
+      {},
+      mana.length > 0 && `Spell slots of ${mana.join(', ')}. `,
+      canPlay && 'A number puts its row on that key.',
+    ),
     group('Spells', all.filter((power) => !isFeature(power)).map(powerRow)),
     group('Features', all.filter(isFeature).map(powerRow)),
     group(
@@ -114,7 +121,7 @@ export function spells(known, desk, canPlay) {
   ];
 }
 
-/** @type {Sheet} */
+/** @type {Leaf} */
 export function talents({ state, manual }, _, canPlay) {
   const { talents = [], talent_offer = [] } = state.player;
   const offers = talent_offer.map((kind, index) => {

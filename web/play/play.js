@@ -33,6 +33,7 @@ export function attachPlay(host) {
   /** @type {string[]} */
   let queue = [];
   let isLost = false;
+  const dropKeys = () => ((queue = []), input.dropRepeats());
 
   /** @param {string} command */
   async function send(command) {
@@ -48,8 +49,7 @@ export function attachPlay(host) {
     const said = table.desk.dialog ? events.map(({ text }) => text).join(' ') : '';
     const isAlarm = isAlarming(before, reply);
     if (answer.state) host.accept(reply);
-    if (error || isLost || isAlarm) queue = [];
-    if (error || isLost || isAlarm) input.dropRepeats();
+    if (error || isLost || isAlarm) dropKeys();
     table.change({
       isBusy: false,
       events,
@@ -64,8 +64,7 @@ export function attachPlay(host) {
 
   /** @param {Question} question */
   function ask(question) {
-    queue = [];
-    input.dropRepeats();
+    dropKeys();
     table.change({ dialog: 'question', question, news: '' });
   }
 

@@ -30,7 +30,7 @@ const conditions = (manual, creature) =>
     creature.conditions.map(({ kind }) => termRow(manual.conditions, kind)),
   );
 
-/** @type {Sheet} */
+/** @type {Leaf} */
 export function hero({ state, manual }) {
   const { player } = state;
   const calling = lookUp(manual.classes, player.class);
@@ -67,8 +67,8 @@ export function hero({ state, manual }) {
   ];
 }
 
-/** @type {Sheet} */
-export function card({ state, manual }, desk) {
+/** @type {Leaf} */
+export function card({ state, manual }, desk, canPlay) {
   const monster = state.monsters.find(({ id }) => id === desk.card);
   const rule = monster && lookUp(manual.monsters, monster.kind);
   if (!rule) return h('p', {}, 'It is no longer in sight.');
@@ -101,10 +101,16 @@ export function card({ state, manual }, desk) {
       'Tags',
       tags.map((kind) => termRow(manual.tags, kind)),
     ),
+    canPlay &&
+      h(
+        'div',
+        { class: 'play-answers' },
+        button(`aim ${monster.id}`, { class: 'primary' }, 'Aim at it'),
+      ),
   ];
 }
 
-/** What is under the whole map's cursor. @type {Sheet} */
+/** What is under the whole map's cursor. @type {Leaf} */
 export function tile(known, { cursor }, canPlay) {
   const { state, manual } = known;
   const [monster, item] = [at(state.monsters, cursor), at(state.items, cursor)];
@@ -133,7 +139,7 @@ export function tile(known, { cursor }, canPlay) {
   ];
 }
 
-/** @type {Sheet} */
+/** @type {Leaf} */
 export const help = ({ manual }) => [
   h(
     'p',
@@ -167,7 +173,7 @@ export const help = ({ manual }) => [
   ),
 ];
 
-/** @type {Sheet} */
+/** @type {Leaf} */
 export function question({ state }, { question }) {
   const { text = [], answers = [] } = question ?? {};
   const choices = answers.map(({ label, note, wish }, index) => {

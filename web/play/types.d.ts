@@ -62,5 +62,6 @@ interface Table {
   wish(wish: string): void;
 }
 
-type Sheet = (known: Known, desk: Desk, canPlay: boolean) => Child;
+/** What a dialog holds. */
+type Leaf = (known: Known, desk: Desk, canPlay: boolean) => Child;
 type Item = Schemas['Item'];
