@@ -1,7 +1,7 @@
 // Turns figures into pixels, and keeps the most recent.
 import { BOX, group } from './pen.js';
 
-const MOST_PIXELS_KEPT = 4_000_000;
+const MOST_PIXELS_KEPT = 8_000_000;
 const MASK = 40;
 
 /** @param {HTMLCanvasElement} canvas */

@@ -12,7 +12,7 @@ const ALL = 'M0 0H100V100H0';
 /** @type {Record<string, Look>} */
 const LOOKS = {
   cellars: {
-    stone: [17, 32, 40],
+    stone: [17, 28, 38],
     ground: [32, 12, 36],
     rows: 8,
     columns: 4,
@@ -254,8 +254,8 @@ function drawTextures({ stone, ground, rows, columns, roughness, lamp, ...look }
     stairs: texture([paving, spiral], glow('#2a8ad8', 50, 50, 48)),
     entrance: texture([paving], glow('#8a8468', 50, 50, 46)),
     threatened: texture(
-      [paving, flat('#1008', ALL)],
-      group(flat('#400806', ALL), line('#c8400e', 7, STRIPES), line('#ff9a3a', 4, 'M2 2H98V98H2Z')),
+      [paving, flat('#100a', ALL)],
+      group(flat('#280404', ALL), line('#a8340c', 7, STRIPES), line('#d8701e', 3, 'M2 2H98V98H2Z')),
     ),
     ceiling: texture([ceiling]),
     shaft: texture([ceiling, limb('#847d84', 5, ellipse(50, 50, 30))], dot('#d8d0a8', 50, 50, 27)),

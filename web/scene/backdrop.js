@@ -10,7 +10,7 @@ import { DARK, SPAN } from './world.js';
 /** @typedef {import('./world.js').World} World */
 /** @typedef {{pixels: Int32Array, columns: number, rows: number, horizon: number, focus: number}} Frame */
 
-/** A picture at rest has the most pixels. A moving one has as many as this machine paints in time. */
+/** A picture has as many pixels as this machine paints in time. One at rest gets five times as long. */
 const PIXELS = [60_000, 120_000, 240_000, 480_000, 800_000];
 const MILLISECONDS_TO_PAINT = 7;
 const NIGHT = 0xff0b0608 | 0;
@@ -33,13 +33,16 @@ function sample(field, x, y) {
 /** Sets `light` for a point. @param {World} world @param {Camera} camera @param {number} x @param {number} y @param {number} gain */
 function shine(world, camera, x, y, gain) {
   const { torch, lampColor } = world.textures;
-  const far = (x + world.left - camera.x) ** 2 + (y + world.top - camera.y) ** 2;
+  const east = x + world.left - camera.x;
+  const south = y + world.top - camera.y;
+  const far = east * east + south * south + 0.01;
+  const beam = (east * camera.forward.x + south * camera.forward.y) ** 2 / far;
   const seen = Math.max(sample(world.brightness, x, y), 0) * gain * 256;
-  const carried = seen / (1 + far * 0.11);
+  const carried = (seen * beam * beam) / (1 + far * 0.13);
   const fixed = (seen * sample(world.lamplight, x, y)) / (1 + far * 0.015);
-  light[0] = carried * torch[0] + fixed * lampColor[0] + seen * 0.1;
-  light[1] = carried * torch[1] + fixed * lampColor[1] + seen * 0.11;
-  light[2] = carried * torch[2] + fixed * lampColor[2] + seen * 0.17;
+  light[0] = carried * torch[0] + fixed * lampColor[0] + seen * 0.12;
+  light[1] = carried * torch[1] + fixed * lampColor[1] + seen * 0.14;
+  light[2] = carried * torch[2] + fixed * lampColor[2] + seen * 0.24;
 }
 
 /** @param {number} color @param {number} glow @param {number} red @param {number} green @param {number} blue */
@@ -62,8 +65,10 @@ function paintWall({ pixels, columns, rows, horizon, focus }, world, camera, col
     for (; pixel < end; pixel += columns) pixels[pixel] = NIGHT;
     return;
   }
-  shine(world, camera, hit.x, hit.y, 0.95 + 0.45 * hit.slant);
-  const [red, green, blue] = light;
+  shine(world, camera, hit.x, hit.y, 0.85 + 0.45 * hit.slant);
+  const red = light[0];
+  const green = light[1];
+  const blue = light[2];
   const level = levelFor(tall * Math.sqrt(hit.slant));
   const size = TEXELS >> level;
   const colors = world.faces[hit.cell].colors[level];
@@ -84,7 +89,8 @@ function paintRow({ pixels, columns, horizon, focus }, world, camera, row, depth
   const depth = focus / 2 / Math.abs(row + 0.5 - horizon);
   if (depth > SPAN) return;
   const textures = row < horizon ? world.ceilings : world.floors;
-  const level = levelFor(focus / depth / Math.sqrt(depth));
+  const gain = row < horizon ? 0.62 : 0.95;
+  const level = levelFor((0.6 * focus) / depth ** 1.6);
   const size = TEXELS >> level;
   const ray = rayThrough(camera, camera.width / columns / 2);
   const [stepX, stepY] = [(-camera.forward.y * depth) / focus, (camera.forward.x * depth) / focus];
@@ -103,7 +109,7 @@ function paintRow({ pixels, columns, horizon, focus }, world, camera, row, depth
       lights = textures[cell].lights?.[level];
     }
     if (column >= litUntil) {
-      shine(world, camera, x, y, 1.05);
+      shine(world, camera, x, y, gain);
       red = light[0];
       green = light[1];
       blue = light[2];
@@ -144,7 +150,7 @@ export function createBackdrop() {
     const key = version + JSON.stringify(camera);
     if (key === painted.key && (painted.isSharp || !isSharp)) return depths;
     painted = { key, isSharp };
-    const affordable = isSharp ? Infinity : MILLISECONDS_TO_PAINT / millisecondsPerPixel;
+    const affordable = ((isSharp ? 5 : 1) * MILLISECONDS_TO_PAINT) / millisecondsPerPixel;
     const budget = PIXELS.findLast((pixels) => pixels <= affordable) ?? PIXELS[0];
     const scale = Math.min(Math.sqrt(budget / camera.width / camera.height), devicePixelRatio);
     resize(canvas, Math.ceil(camera.width * scale), Math.ceil(camera.height * scale));
@@ -154,7 +160,7 @@ export function createBackdrop() {
     const start = performance.now();
     depths = paint(image, world, camera);
     const cost = (performance.now() - start) / (image.width * image.height);
-    millisecondsPerPixel += (cost - millisecondsPerPixel) / 16;
+    millisecondsPerPixel += Math.min(cost - millisecondsPerPixel, millisecondsPerPixel) / 16;
     penOf(canvas).putImageData(image, 0, 0);
     return depths;
   }

@@ -40,10 +40,10 @@ export function blowsOf(events) {
   return blows;
 }
 
-/** @param {Sheet} sheet @param {Blow} blow @param {Spot} spot @param {number} age @param {string} color */
-function drawNumbers(sheet, { damage, healed, isMissed, isCritical }, { x, y }, age, color) {
-  const { pen } = sheet;
-  const size = lettersOf(sheet) * (isCritical ? 3 : damage || healed ? 2.3 : 1.4);
+/** @param {Easel} easel @param {Blow} blow @param {Spot} spot @param {number} age @param {string} color */
+function drawNumbers(easel, { damage, healed, isMissed, isCritical }, { x, y }, age, color) {
+  const { pen } = easel;
+  const size = lettersOf(easel) * (isCritical ? 3 : damage || healed ? 2.3 : 1.4);
   const lines = [
     [
       damage ? `−${damage}${isCritical ? '!' : ''}` : isMissed ? 'miss' : '',
@@ -77,7 +77,7 @@ function drawStrike(pen, { damageType }, body, age) {
   pen.globalAlpha = 1;
 }
 
-/** @param {Sheet} sheet @param {number} strength */
+/** @param {Easel} easel @param {number} strength */
 function drawHurt({ pen, width, height }, strength) {
   const deep = Math.min(width, height) / 6;
   for (const [line, box] of [
@@ -102,17 +102,17 @@ function drawHurt({ pen, width, height }, strength) {
   }
 }
 
-/** @param {Sheet} sheet @param {Placed[]} placed @param {Moment} moment */
-export function drawBlows(sheet, placed, { age, isStill, blows }) {
+/** @param {Easel} easel @param {Placed[]} placed @param {Moment} moment */
+export function drawBlows(easel, placed, { age, isStill, blows }) {
   if (age >= 1) return;
   for (const { monster, body } of placed) {
     const blow = monster && blows.get(monster.id);
     if (!blow) continue;
-    if (blow.damage > 0 && !isStill && age < 0.4) drawStrike(sheet.pen, blow, body, age / 0.4);
-    drawNumbers(sheet, blow, middleOf(body), age, '#ffe680');
+    if (blow.damage > 0 && !isStill && age < 0.4) drawStrike(easel.pen, blow, body, age / 0.4);
+    drawNumbers(easel, blow, middleOf(body), age, '#ffe680');
   }
   const suffered = blows.get(HERO);
   if (!suffered) return;
-  if (suffered.damage > 0 && !isStill) drawHurt(sheet, 1 - age);
-  drawNumbers(sheet, suffered, { x: sheet.width * 0.3, y: sheet.height * 0.86 }, age, '#ff6a5a');
+  if (suffered.damage > 0 && !isStill) drawHurt(easel, 1 - age);
+  drawNumbers(easel, suffered, { x: easel.width * 0.3, y: easel.height * 0.86 }, age, '#ff6a5a');
 }

@@ -2,7 +2,7 @@
 import { FACINGS } from './surface.js';
 
 /** The eye is this far behind the middle of its tile, so that the tile ahead shows whole. */
-const SETBACK = 0.44;
+export const SETBACK = 0.44;
 
 /** @param {State} state @returns {Pose} */
 export const poseOf = ({ player: { x, y, facing } }) => ({

@@ -14,7 +14,7 @@ import { terrainOf } from './terrain.js';
 /** @param {string} name */
 const symbolOf = (name) => SYMBOLS[name] ?? SYMBOLS.other;
 
-/** The small map keeps the hero in its middle. @param {Sheet} sheet @param {Box} known @param {Spot} hero @param {boolean} whole @returns {Grid} */
+/** The small map keeps the hero in its middle. @param {Easel} easel @param {Box} known @param {Spot} hero @param {boolean} whole @returns {Grid} */
 function gridOf({ width, height, density }, known, hero, whole) {
   const fit = Math.min(width / (known.width + 1), height / (known.height + 1), 36);
   const cell = Math.max(
@@ -54,7 +54,7 @@ function drawGround(pen, grid, { known, nameAt, isInSight }) {
   return marks;
 }
 
-/** @param {Sheet} sheet @param {Grid} grid @param {Sight} sight @param {Terrain} terrain */
+/** @param {Easel} easel @param {Grid} grid @param {Sight} sight @param {Terrain} terrain */
 function drawFloor({ pen }, grid, { state, target, cursor }, terrain) {
   const { cell } = grid;
   /** @param {Spot} tile @param {string} name */
@@ -111,11 +111,11 @@ export function createMap({ whole = false } = {}) {
   let drawn = null;
 
   function draw() {
-    const sheet = shown && surface.clear();
-    if (!shown || !sheet) return;
+    const easel = shown && surface.clear();
+    if (!shown || !easel) return;
     const { sight, terrain } = shown;
-    drawn = { ...gridOf(sheet, terrain.known, sight.state.player, whole), density: sheet.density };
-    drawFloor(sheet, drawn, sight, terrain);
+    drawn = { ...gridOf(easel, terrain.known, sight.state.player, whole), density: easel.density };
+    drawFloor(easel, drawn, sight, terrain);
   }
 
   /** @param {Sight} sight */

@@ -17,7 +17,7 @@ const BANDS = {
   near_death: [1, '#ff6a5a'],
 };
 
-/** The size of a plate's letters. @param {Sheet} sheet */
+/** The size of a plate's letters. @param {Easel} easel */
 export const lettersOf = ({ width, height }) =>
   Math.round(clamp(Math.min(width / 56, height / 34), 11, 15));
 
@@ -37,13 +37,13 @@ const overlap = (one, other) =>
   other.y < one.y + one.height + GAP / 2;
 
 /** Takes the free place nearest to a wish. That is the wish, or lies against something taken.
- * @param {Sheet} sheet @param {Box[]} taken @param {Box} wish @param {number} reach */
-function claim(sheet, taken, { x, y, width, height }, reach = Infinity) {
+ * @param {Easel} easel @param {Box[]} taken @param {Box} wish @param {number} reach */
+function claim(easel, taken, { x, y, width, height }, reach = Infinity) {
   const xs = [x, ...taken.flatMap((box) => [box.x - width - GAP, box.x + box.width + GAP])];
   const ys = [y, ...taken.flatMap((box) => [box.y - height - GAP, box.y + box.height + GAP])];
   let best = null;
-  for (const top of ys.map((each) => Math.round(clamp(each, GAP, sheet.height - height - GAP)))) {
-    for (const left of xs.map((each) => Math.round(clamp(each, GAP, sheet.width - width - GAP)))) {
+  for (const top of ys.map((each) => Math.round(clamp(each, GAP, easel.height - height - GAP)))) {
+    for (const left of xs.map((each) => Math.round(clamp(each, GAP, easel.width - width - GAP)))) {
       const [distance, box] = [Math.hypot(left - x, top - y), { x: left, y: top, width, height }];
       if (distance < reach && !taken.some((other) => overlap(box, other)))
         [best, reach] = [box, distance];
@@ -53,37 +53,41 @@ function claim(sheet, taken, { x, y, width, height }, reach = Infinity) {
   return best;
 }
 
-/** Over its head, or at the edge that it is beyond. @param {Sheet} sheet @param {Monster} monster @param {Box | undefined} body @param {number} width @param {number} height */
-function wishOf(sheet, { ahead, right }, body, width, height) {
+/** Over its head, or at the edge that it is beyond. @param {Easel} easel @param {Monster} monster @param {Box | undefined} body @param {number} width @param {number} height */
+function wishOf(easel, { ahead, right }, body, width, height) {
   if (body) return { x: middleOf(body).x - width / 2, y: body.y - height - 2 * GAP, width, height };
-  const x = ((Math.sign(right) + 1) / 2) * (sheet.width - width);
-  return { x, y: sheet.height * (ahead < 0 ? 1 : ahead > 0 ? 0.42 : 0.6), width, height };
+  const x = ((Math.sign(right) + 1) / 2) * (easel.width - width);
+  return { x, y: easel.height * (ahead < 0 ? 1 : ahead > 0 ? 0.42 : 0.6), width, height };
 }
 
 /** Where there is no room for every name, the farthest monsters get only their health.
- * @param {Sheet} sheet @param {Sight} sight @param {Placed[]} placed @param {Box[]} taken */
-export function layPlates(sheet, { state, manual, target }, placed, taken) {
-  const unit = lettersOf(sheet);
+ * @param {Easel} easel @param {Sight} sight @param {Placed[]} placed @param {Box[]} taken */
+export function layPlates(easel, { state, manual, target }, placed, taken) {
+  const unit = lettersOf(easel);
   /** @param {string} text @param {number} size */
   const measure = (text, size) =>
-    Object.assign(sheet.pen, { font: font(size) }).measureText(text).width;
-  /** @param {Monster} monster */
-  const rank = ({ id, intent, ahead, right }) =>
-    id === target ? -2 : intent ? -1 : Math.hypot(ahead, right);
+    Object.assign(easel.pen, { font: font(size) }).measureText(text).width;
   const standing = placed.filter(({ monster, isSlain }) => monster && !isSlain);
+  /** @param {Monster} monster */
+  const bodyOf = (monster) => standing.find((prop) => prop.monster === monster)?.body;
+  /** @param {Monster} monster */
+  const rank = (monster) =>
+    Math.hypot(monster.ahead, monster.right) +
+    (bodyOf(monster) ? 0 : 3) -
+    (monster.intent || monster.id === target ? 3 : 0);
   taken.push(...standing.map(({ body }) => body));
   return state.monsters
     .toSorted((one, other) => rank(one) - rank(other))
     .flatMap((monster) => {
-      const body = standing.find((prop) => prop.monster === monster)?.body;
+      const body = bodyOf(monster);
       const name = measure(monster.name, unit) + (monster.champion ? unit * 1.2 : 0);
       const words = Math.max(name, unit * 3.1 + measure(stateOf(monster, manual), unit - 1));
       for (const text of [words, 0]) {
         const width = (text || unit * 2.7) + unit * (body ? 3.2 : 4.6);
         const box = claim(
-          sheet,
+          easel,
           taken,
-          wishOf(sheet, monster, body, width, unit * (text ? 2.7 : 2.2)),
+          wishOf(easel, monster, body, width, unit * (text ? 2.7 : 2.2)),
         );
         if (box) return [{ box, monster, body, isBrief: !text }];
       }
@@ -94,12 +98,15 @@ export function layPlates(sheet, { state, manual, target }, placed, taken) {
 /** Ties a plate to its monster. @param {Pen} pen @param {Plate} plate */
 function drawLeader(pen, { box, body }) {
   if (!body) return;
-  const head = { x: middleOf(body).x, y: body.y };
-  const [x, y] = [
-    clamp(head.x, box.x, box.x + box.width),
-    clamp(head.y, box.y, box.y + box.height),
-  ];
-  line('#f4eee290', 1.2, `M${x} ${y}L${head.x} ${head.y}`)(pen);
+  /** @param {Spot} spot @param {Box} within */
+  const nearest = ({ x, y }, within, inset = 0) => ({
+    x: clamp(x, within.x + within.width * inset, within.x + within.width * (1 - inset)),
+    y: clamp(y, within.y + (within.height * inset) / 2, within.y + within.height * (1 - inset)),
+  });
+  const to = nearest(middleOf(box), body, 0.3);
+  const from = nearest(to, box);
+  const isOverhead = from.x === to.x && body.y - from.y < 3 * GAP && from.y < body.y;
+  line('#f4eee2c0', 1.5, `M${from.x} ${from.y}L${to.x} ${isOverhead ? body.y : to.y}`)(pen);
 }
 
 /** Draws a shape whose unit is one letter. @param {Pen} pen @param {Spot} spot @param {number} unit @param {Stroke} stroke */
@@ -112,10 +119,10 @@ function stamp(pen, { x, y }, unit, stroke, angle = 0) {
   pen.restore();
 }
 
-/** @param {Sheet} sheet @param {Sight} sight @param {Plate} plate */
-function drawPlate(sheet, { manual, target }, { box, monster, body, isBrief }) {
-  const { pen, density } = sheet;
-  const unit = lettersOf(sheet);
+/** @param {Easel} easel @param {Sight} sight @param {Plate} plate */
+function drawPlate(easel, { manual, target }, { box, monster, body, isBrief }) {
+  const { pen, density } = easel;
+  const unit = lettersOf(easel);
   const edge =
     monster.id === target ? PAPER : monster.intent ? DANGER : monster.champion ? GOLD : undefined;
   panel(pen, box, edge, monster.intent ? '#3a0c08e8' : undefined);
@@ -178,27 +185,28 @@ export function drawTarget(pen, { x, y, width, height }) {
   line(PAPER, 2, corners)(pen);
 }
 
-/** @param {Sheet} sheet @param {Sight} sight @param {Plate[]} plates */
-export function drawPlates(sheet, sight, plates) {
-  for (const plate of plates) drawLeader(sheet.pen, plate);
-  for (const plate of plates) drawPlate(sheet, sight, plate);
+/** @param {Easel} easel @param {Sight} sight @param {Plate[]} plates */
+export function drawPlates(easel, sight, plates) {
+  for (const plate of plates) drawLeader(easel.pen, plate);
+  for (const plate of plates) drawPlate(easel, sight, plate);
   const chosen = plates.find(({ monster }) => monster.id === sight.target);
-  if (chosen) drawTarget(sheet.pen, chosen.body ?? chosen.box);
+  if (chosen) drawTarget(easel.pen, chosen.body ?? chosen.box);
 }
 
 /** The prices of wares and the names of set pieces, where there is room near them.
- * @param {Sheet} sheet @param {Placed[]} placed @param {Box[]} taken */
-export function drawLabels(sheet, placed, taken) {
-  const unit = lettersOf(sheet);
+ * @param {Easel} easel @param {Placed[]} placed @param {Box[]} taken */
+export function drawLabels(easel, placed, taken) {
+  const unit = lettersOf(easel);
+  taken.push(...placed.filter(({ label }) => label).map(({ body }) => body));
   for (const { label, body, spans, isLoose, isRemembered } of placed.toReversed()) {
     const middle = middleOf(body);
     if (!label || isRemembered || !spans.some((span) => holds(span, middle))) continue;
-    const width = Object.assign(sheet.pen, { font: font(unit) }).measureText(label).width + unit;
+    const width = Object.assign(easel.pen, { font: font(unit) }).measureText(label).width + unit;
     const height = unit * 1.6;
     const y = isLoose ? body.y + body.height + GAP : body.y - height - GAP;
-    const box = claim(sheet, taken, { x: middle.x - width / 2, y, width, height }, 3 * unit);
+    const box = claim(easel, taken, { x: middle.x - width / 2, y, width, height }, 5 * unit);
     if (!box) continue;
-    panel(sheet.pen, box);
-    write(sheet.pen, label, middleOf(box), unit, isLoose ? GOLD : '#d8bcff');
+    panel(easel.pen, box);
+    write(easel.pen, label, middleOf(box), unit, isLoose ? GOLD : '#d8bcff');
   }
 }

@@ -3,7 +3,7 @@ import { FIXTURES } from '../art/fixtures.js';
 import { GROUND } from '../art/pen.js';
 import { outlineOf, pictureFor } from '../art/pictures.js';
 import { itemFigure, monsterSprite, setPieceSprite, trapSprite } from '../art/sprites.js';
-import { between, relativeTo } from './camera.js';
+import { SETBACK, between, relativeTo } from './camera.js';
 import { clamp, holds, isAt } from './surface.js';
 
 const REACH = 10;
@@ -41,22 +41,37 @@ export function thingsOf({ state }, terrain) {
   return props;
 }
 
-/** Those in a file stand to either side, so that each shows. @param {Monster} monster @param {Monster[]} all */
-function shiftOf({ ahead, right }, all) {
-  const before = all.filter(
-    (other) =>
-      other.ahead > 0 && other.ahead < ahead && other.right * ahead === right * other.ahead,
-  );
-  return before.length === 0 ? 0 : before.length % 2 ? 0.32 : -0.32;
+/** Moves each monster to the side of its tile where nearer ones hide it least. @param {Monster[]} monsters */
+function shiftsOf(monsters) {
+  /** @type {Map<Monster, number>} */
+  const shifts = new Map();
+  /** @param {Monster} monster @param {number} shift */
+  const bearing = ({ ahead, right }, shift) => (right + shift) / (ahead + SETBACK);
+  for (const monster of monsters
+    .filter(({ ahead }) => ahead > 0)
+    .sort((one, other) => one.ahead - other.ahead)) {
+    /** @param {number} shift */
+    const hidden = (shift) =>
+      [...shifts].reduce((sum, [other, its]) => {
+        const apart = Math.abs(bearing(monster, shift) - bearing(other, its));
+        return sum + Math.max(0.35 / (other.ahead + SETBACK) - apart, 0);
+      }, 0);
+    shifts.set(
+      monster,
+      [0, 0.42, -0.42].reduce((best, shift) => (hidden(shift) < hidden(best) ? shift : best)),
+    );
+  }
+  return shifts;
 }
 
 /** @param {Monster[]} monsters @param {Monster[]} earlier @param {Moment} moment @returns {Prop[]} */
 export function monstersOf(monsters, earlier, { stride, age, isStill, blows }) {
   const slain = isStill || age >= 1 ? [] : earlier.filter(({ id }) => blows.get(id)?.isSlain);
+  const shifts = shiftsOf(monsters);
   return [...slain, ...monsters].map((monster) => ({
     tile: { x: monster.x, y: monster.y },
     at: between(earlier.find(({ id }) => id === monster.id) ?? monster, monster, stride),
-    shift: shiftOf(monster, monsters),
+    shift: shifts.get(monster) ?? 0,
     sprite: monsterSprite(monster.kind),
     monster,
     isSlain: slain.includes(monster),
@@ -127,7 +142,7 @@ function act(pen, { monster, square, isSlain }, { age, isStill, blows }) {
   return blow.damage > 0 && age < 0.2 ? '#ffffffa0' : undefined;
 }
 
-/** @param {Sheet} sheet @param {Placed} prop @param {Moment} moment */
+/** @param {Easel} easel @param {Placed} prop @param {Moment} moment */
 export function drawProp({ pen, density }, prop, moment) {
   const { square, body, spans, sprite, monster } = prop;
   const isWhole = spans.length === 1 && spans[0].width >= square.width;
@@ -138,10 +153,8 @@ export function drawProp({ pen, density }, prop, moment) {
   };
   pen.save();
   if (!isWhole) {
-    // A monster in sight shows through the corner that would hide it.
-    pen.globalAlpha = 0.55;
-    if (monster && !prop.isSlain) draw();
-    pen.globalAlpha = 1;
+    // A monster in sight shows, in shadow, through the corner that would hide it.
+    if (monster && !prop.isSlain) draw('#141a3a60');
     pen.beginPath();
     for (const { x, width, height } of spans) pen.rect(Math.round(x), 0, Math.ceil(width), height);
     pen.clip();

@@ -6,25 +6,25 @@ import { lettersOf } from './plates.js';
 import { DANGER, font, middleOf, panel, write } from './surface.js';
 import { threatsTo } from './terrain.js';
 
-const HAZARD = 7;
+const HAZARD = 4;
 
-/** Gives the room that it takes. @param {Sheet} sheet @param {number} angle */
-export function drawCompass(sheet, angle) {
-  const unit = lettersOf(sheet);
+/** Gives the room that it takes. @param {Easel} easel @param {number} angle */
+export function drawCompass(easel, angle) {
+  const unit = lettersOf(easel);
   const box = {
-    x: sheet.width / 2 - unit * 5,
-    y: HAZARD + 1,
+    x: easel.width / 2 - unit * 5,
+    y: HAZARD + 2,
     width: unit * 10,
     height: unit * 1.8,
   };
   const { x, y } = middleOf(box);
-  panel(sheet.pen, box, '#5a506880', '#0e0b12b0');
+  panel(easel.pen, box, '#5a506880', '#0e0b12b0');
   [...'N·E·S·W·'].forEach((letter, index) => {
     const off = shortest((index * Math.PI) / 4 - angle) / (Math.PI / 2);
     const isAhead = Math.abs(off) < 0.25;
     if (Math.abs(off) > 1.1) return;
     const spot = { x: x + off * unit * 3.7, y: y + 1 };
-    write(sheet.pen, letter, spot, unit * (isAhead ? 1.25 : 0.9), isAhead ? GOLD : '#aca2b6');
+    write(easel.pen, letter, spot, unit * (isAhead ? 1.25 : 0.9), isAhead ? GOLD : '#aca2b6');
   });
   return box;
 }
@@ -36,9 +36,9 @@ export function warningOf({ state, manual }) {
   return `${names.length > 1 ? `${names.length} attacks` : names[0]} will strike your tile!`;
 }
 
-/** A striped frame and a banner. Gives the room that it takes. @param {Sheet} sheet @param {string} text @param {Box} compass */
-export function drawWarning(sheet, text, compass) {
-  const { pen } = sheet;
+/** A striped frame and a banner. Gives the room that it takes. @param {Easel} easel @param {string} text @param {Box} compass */
+export function drawWarning(easel, text, compass) {
+  const { pen } = easel;
   pen.save();
   Object.assign(pen, {
     lineWidth: HAZARD * 2,
@@ -46,15 +46,15 @@ export function drawWarning(sheet, text, compass) {
     lineJoin: 'miter',
     strokeStyle: INK,
   });
-  pen.strokeRect(0, 0, sheet.width, sheet.height);
+  pen.strokeRect(0, 0, easel.width, easel.height);
   pen.setLineDash([18, 14]);
-  Object.assign(pen, { strokeStyle: '#ff6a2a' }).strokeRect(0, 0, sheet.width, sheet.height);
+  Object.assign(pen, { strokeStyle: '#ff6a2a' }).strokeRect(0, 0, easel.width, easel.height);
   pen.restore();
 
-  const unit = lettersOf(sheet) * 1.15;
+  const unit = lettersOf(easel) * 1.15;
   const width = Object.assign(pen, { font: font(unit) }).measureText(text).width + unit * 3.2;
   const box = {
-    x: (sheet.width - width) / 2,
+    x: (easel.width - width) / 2,
     y: compass.y + compass.height + 4,
     width,
     height: unit * 2,

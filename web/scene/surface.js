@@ -31,7 +31,7 @@ export function createSurface(name, redraw, ...beneath) {
       ({ clientWidth: width, clientHeight: height } = element);
       observer.observe(element);
     },
-    /** Null while it has no room. @returns {Sheet | null} */
+    /** Null while it has no room. @returns {Easel | null} */
     clear() {
       if (width < 1 || height < 1) return null;
       const density = Math.min(devicePixelRatio, 2);

@@ -34,7 +34,7 @@ interface Box extends Spot {
 }
 
 /** A pen that counts in CSS pixels, each of which is `density` of the canvas's own. */
-interface Sheet {
+interface Easel {
   pen: Pen;
   width: number;
   height: number;

@@ -75,16 +75,16 @@ function momentOf({ glides, isStill, blows }, elapsed) {
   };
 }
 
-/** @param {Sheet} sheet @param {Sight} sight @param {Camera} camera @param {Placed[]} placed @param {Moment} moment */
-function drawFront(sheet, sight, camera, placed, moment) {
-  for (const prop of placed) drawProp(sheet, prop, moment);
-  const taken = [drawCompass(sheet, camera.angle)];
+/** @param {Easel} easel @param {Sight} sight @param {Camera} camera @param {Placed[]} placed @param {Moment} moment */
+function drawFront(easel, sight, camera, placed, moment) {
+  for (const prop of placed) drawProp(easel, prop, moment);
+  const taken = [drawCompass(easel, camera.angle)];
   const warning = warningOf(sight);
-  if (warning) taken.push(drawWarning(sheet, warning, taken[0]));
-  const plates = layPlates(sheet, sight, placed, taken);
-  drawLabels(sheet, placed, taken);
-  drawPlates(sheet, sight, plates);
-  drawBlows(sheet, placed, moment);
+  if (warning) taken.push(drawWarning(easel, warning, taken[0]));
+  const plates = layPlates(easel, sight, placed, taken);
+  drawLabels(easel, placed, taken);
+  drawPlates(easel, sight, plates);
+  drawBlows(easel, placed, moment);
   return plates;
 }
 
@@ -106,19 +106,19 @@ export function createView() {
 
   function draw() {
     cancel();
-    const sheet = shown && surface.clear();
-    if (!shown || !sheet) return;
+    const easel = shown && surface.clear();
+    if (!shown || !easel) return;
     const { sight, stage } = shown;
     const elapsed = performance.now() - stage.start;
     const moment = momentOf(stage, elapsed);
     const isMoving = moment.stride < 1 || (moment.age < 1 && !stage.isStill);
     const isSharp = moment.stride === 1 && elapsed >= SETTLE;
     pose = poseBetween(stage.from, stage.to, moment.stride);
-    const camera = cameraAt(pose, sheet);
+    const camera = cameraAt(pose, easel);
     const depths = backdrop.draw(stage.world, stage.version, camera, isSharp);
     const monsters = monstersOf(stage.state.monsters, stage.earlier, moment);
     const placed = place([...stage.things, ...monsters], camera, depths);
-    drawn = { camera, placed, plates: drawFront(sheet, sight, camera, placed, moment) };
+    drawn = { camera, placed, plates: drawFront(easel, sight, camera, placed, moment) };
     if (isMoving) frame = requestAnimationFrame(draw);
     else if (!isSharp) timer = setTimeout(draw, SETTLE);
     else if (moment.age < 1) timer = setTimeout(draw, BLOW - elapsed);
