@@ -204,7 +204,7 @@ export const ITEMS = {
 export const PLAIN_ITEMS = {
   weapon: weapon(1.7, sword('#9aa0a8')),
   armor: armor(STEEL),
-  shield: ITEMS.shield,
+  shield: shield(ellipse(0, 58, 36), WOOD),
   ring: ring('#b4bfcc'),
   amulet: amulet('#b4bfcc'),
   potion: potion('#e08ab8'),

@@ -8,7 +8,7 @@ import { drawLabels, drawPlates, layPlates, stateOf } from './plates.js';
 import { drawProp, monstersOf, place, propAt, thingsOf } from './props.js';
 import { tileAt } from './rays.js';
 import { drawCompass, drawWarning, warningOf } from './signs.js';
-import { clamp, createSurface, holds } from './surface.js';
+import { clamp, createSurface, holds, isAt } from './surface.js';
 import { terrainOf } from './terrain.js';
 import { worldOf } from './world.js';
 
@@ -33,7 +33,7 @@ function describe(sight) {
       stateOf(monster, manual),
       id === target && 'your target',
     ];
-    return `${facts.filter(Boolean).join(', ')}.`;
+    return facts.filter(Boolean).join(', ').replace(/[^!]$/, '$&.');
   });
   const where = `${nameOf(manual.themes, state.theme)}, facing ${state.player.facing}.`;
   const before = `${phrase(terrainOf(sight).nameAt(x, y))} ahead.`;
@@ -143,7 +143,8 @@ export function createView() {
     const monster = drawn.plates.find(({ box }) => holds(box, point))?.monster ?? prop?.monster;
     const { x, y } = monster ?? prop?.tile ?? tileAt(shown.stage.world, drawn.camera, point);
     if (terrainOf(shown.sight).nameAt(x, y) === 'unknown') return null;
-    return { x, y, monster: monster?.id ?? null };
+    const there = shown.sight.state.monsters.find((each) => isAt(each, { x, y }));
+    return { x, y, monster: (monster ?? there)?.id ?? null };
   }
 
   function stop() {
