@@ -200,17 +200,7 @@ export const ITEMS = {
   scroll_of_enchant_armor: scroll('#2a7a3a', 'M-12-13H12Q13 9 0 16Q-13 9-12-13'),
 };
 
-/** For kinds that are newer than this page, by category. @type {Record<string, Stroke[]>} */
-export const PLAIN_ITEMS = {
-  weapon: weapon(1.7, sword('#9aa0a8')),
-  armor: armor(STEEL),
-  shield: shield(ellipse(0, 58, 36), WOOD),
-  ring: ring('#b4bfcc'),
-  amulet: amulet('#b4bfcc'),
-  potion: potion('#e08ab8'),
-  scroll: scroll('#5a4a3a', 'M-14-12H14M-14 0H8M-14 12H14'),
-};
-
+/** For a kind that is newer than this page. */
 export const SACK = [
   shape('#b8945a', 'M-14 28H14L8 44C44 60 38 98 0 98S-44 60-8 44'),
   limb(WOOD, 4, 'M-10 44H10'),

@@ -47,7 +47,7 @@ export function pictureOf(figure, size, tint = '#0000') {
   if (!pictures.has(size + tint)) {
     makeRoom(size * size);
     const pen = newPen(size, size);
-    Object.assign(pen, { shadowColor: '#ffe8c870', shadowBlur: 1.5 + size / 200 });
+    Object.assign(pen, { shadowColor: '#ffe8c8a8', shadowBlur: 1.5 + size / 200 });
     pen.drawImage(drawFigure(figure, size).canvas, 0, 0);
     Object.assign(pen, { shadowBlur: 0, globalCompositeOperation: 'source-atop', fillStyle: tint });
     pen.fillRect(0, 0, size, size);

@@ -5,7 +5,7 @@ import { CELLARS } from './cellars.js';
 import { CRYPTS } from './crypts.js';
 import { FIXTURES, SET_PIECES, TRAPS } from './fixtures.js';
 import { HEROES, stranger } from './heroes.js';
-import { ITEMS, PLAIN_ITEMS, SACK } from './items.js';
+import { ITEMS, SACK } from './items.js';
 import { penOf, pictureOf } from './pictures.js';
 import { SANCTUM } from './sanctum.js';
 
@@ -22,8 +22,8 @@ export const monsterSprite = (kind) => MONSTERS[kind] ?? strangerFor(kind);
 /** @param {string} kind */
 export const heroFigure = (kind) => HEROES[kind] ?? strangerFor(kind).figure;
 
-/** @param {{kind: string, category: string}} item */
-export const itemFigure = ({ kind, category }) => ITEMS[kind] ?? PLAIN_ITEMS[category] ?? SACK;
+/** @param {{kind: string}} item */
+export const itemFigure = ({ kind }) => ITEMS[kind] ?? SACK;
 
 /** @param {string} kind */
 export const trapSprite = (kind) => TRAPS[kind] ?? FIXTURES.trap;
@@ -33,7 +33,7 @@ export const setPieceSprite = (kind) => SET_PIECES[kind] ?? FIXTURES.set_piece;
 
 /** A figure as an element, to stand beside its name. @param {Stroke[]} figure @param {'small' | 'medium' | 'large'} size */
 export function portrait(figure, size = 'small') {
-  const pixels = { small: 80, medium: 200, large: 320 }[size];
+  const pixels = { small: 32, medium: 64, large: 128 }[size] * (devicePixelRatio > 2 ? 3 : 2);
   const canvas = h('canvas', {
     class: `portrait ${size}`,
     width: pixels,

@@ -230,11 +230,11 @@ function weathered(...strokes) {
 /** @param {Look} look */
 function drawTextures({ stone, ground, rows, columns, roughness, lamp, ...look }) {
   const wall = weathered(masonry(stone, rows, columns, roughness), look.trim, grime);
-  const stones = roughness > 1 ? 3 : 2;
   const paving = weathered(
-    masonry(ground, stones, stones, roughness * 1.2 + 0.2, 0),
+    masonry(ground, 2, 2, roughness * 0.6 + 0.4, 0),
     look.inlay ?? group(),
-    line('#0007', 2.5, `${ALL}Z`),
+    line('#0002', 3, `${ALL}Z`),
+    line('#0002', 7, `${ALL}Z`),
   );
   const vault = masonry([stone[0], stone[1] * 0.6, stone[2] * 0.6], 4, 3, roughness);
   const ceiling = weathered(vault, look.roof);

@@ -95,7 +95,7 @@ function drawHurt({ pen, width, height }, strength) {
     ],
   ]) {
     const fade = pen.createLinearGradient(line[0], line[1], line[2], line[3]);
-    fade.addColorStop(0, `rgb(220 20 20 / ${0.7 * strength})`);
+    fade.addColorStop(0, `rgb(220 20 20 / ${0.42 * strength})`);
     fade.addColorStop(1, 'rgb(220 20 20 / 0)');
     pen.fillStyle = fade;
     pen.fillRect(box[0], box[1], box[2], box[3]);

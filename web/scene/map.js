@@ -120,14 +120,6 @@ export function createMap({ whole = false } = {}) {
 
   /** @param {Sight} sight */
   function show(sight) {
-    const last = shown?.sight;
-    if (
-      last?.state === sight.state &&
-      last.target === sight.target &&
-      !last.cursor &&
-      !sight.cursor
-    )
-      return;
     shown = { sight, terrain: terrainOf(sight) };
     surface.present(describe(sight, shown.terrain));
     draw();

@@ -3,10 +3,10 @@ import { noise, texturesOf } from '../art/textures.js';
 
 /** The world is a square of this many tiles, with the hero in the middle and a dark edge. */
 export const SPAN = 32;
-export const [OPEN, ARCH, WALL, DOOR, DARK] = [0, 1, 2, 3, 4];
+export const [OPEN, ARCH, WALL, DARK] = [0, 1, 2, 3];
 
 /** @type {Record<string, number>} */
-const SHAPES = { unknown: DARK, wall: WALL, closed_door: DOOR, locked_door: DOOR, open_door: ARCH };
+const SHAPES = { unknown: DARK, wall: WALL, closed_door: WALL, locked_door: WALL, open_door: ARCH };
 const [LAMPS, ORNAMENTS] = [0.11, 0.2];
 
 /** @param {Sight} sight @param {import('./terrain.js').Terrain} terrain */
