@@ -21,8 +21,7 @@ const newcomers = (before, state) =>
 
 /** Whether the player must look before another key counts. @param {State} before @param {Reply} reply */
 export const isAlarming = (before, { state, events = [] }) =>
-  isHunted(state) ||
-  newcomers(before, state).length > 0 ||
+  isHunted(before) || isHunted(state) || newcomers(before, state).length > 0 ||
   events.some(({ target, damage }) => target === 0 && damage);
 
 /** @param {State} before @param {Reply} reply */

@@ -124,7 +124,7 @@ export function attachDialogs(host) {
       open(name) {
         const { x, y } = known().state.player;
         const dialog = table.desk.dialog === name ? null : /** @type {DialogName} */ (name);
-        table.change({ dialog, news: '', cursor: { x, y } });
+        table.change({ dialog, news: '', events: [], cursor: { x, y } });
       },
       card: (id) => table.change({ dialog: 'card', card: Number(id), news: '' }),
       close: () => table.change({ dialog: null, news: '' }),

@@ -41,7 +41,7 @@ export const button = (wish, attributes, ...children) =>
   h('button', { 'data-wish': wish, ...attributes }, children);
 
 /** @param {string | undefined} key */
-export const keyCap = (key) => key && h('kbd', { 'aria-hidden': 'true' }, key);
+export const keyCap = (key) => key && h('kbd', { 'aria-hidden': 'true', 'data-cap': key });
 
 /** Grants the wishes of the buttons in a box. @param {HTMLElement} box @param {Table} table */
 export function serve(box, table) {

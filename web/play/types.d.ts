@@ -40,7 +40,7 @@ interface Desk {
   isBusy: boolean;
   /** What the last wish came to. */
   news: string;
-  /** The last reply's. */
+  /** The last reply's, until a dialog is opened. */
   events: Entry[];
   /** Why this game cannot be played here, if so. */
   barred: string;
