@@ -88,7 +88,7 @@ test('Tab chooses the target of a spell, and then lets the focus out', async (t)
   for (let count = 0; count < 3; count++) await page.keyboard.press('Tab');
   assert.equal(await page.locator(':is(a, button, [tabindex="0"]):focus').count(), 1);
 
-  await page.locator('.game-monsters button').nth(1).click();
+  await page.locator('.game-monsters button', { hasText: far.name }).last().click();
   await dialog.getByRole('heading', { name: far.name }).waitFor();
   await checkScreen(page);
   await button('Aim at it').click();
@@ -151,6 +151,33 @@ test('the dialogs equip, drop, learn, set quick slots and travel', async (t) => 
   assert.equal(await press('Enter'), `travel ${state.player.x} ${state.player.y + 1}`);
 });
 
+test('a click takes an item, walks to a tile, or aims at a monster', async (t) => {
+  const { id, state } = await newGame({ class: 'cleric', seed: 3 });
+  const { page, sent, press, dialog } = await openGame(t, browser, server, id, {
+    reducedMotion: 'reduce',
+  });
+  await page.keyboard.press('m');
+  await page.keyboard.press('Tab');
+  await dialog.getByRole('status').getByText(state.items[0].name).waitFor();
+  assert.equal(await press('Enter'), `take ${state.items[0].x} ${state.items[0].y}`);
+
+  const click = async (selector, right, down) => {
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    await page.mouse.click(x + width * right, y + height * down);
+  };
+  assert.match(await sent(() => click('.game-stage', 0.5, 0.9)), /^travel \d+ \d+$/);
+  assert.match(await sent(() => click('.game-map', 0.5, 0.42)), /^travel \d+ \d+$/);
+
+  const isAhead = ({ monsters }) => monsters.some(({ ahead, right }) => ahead === 1 && right === 0);
+  const fight = await cutGame(server.call, 2, 'fighter-short', isAhead);
+  await page.goto(`${server.url}/ui/#/play/${fight.id}`);
+  await page.locator('.game-monsters button').first().waitFor();
+  await click('.game-stage', 0.5, 0.6);
+  await said(page, 'Target: ');
+  const foe = fight.state.monsters.find(({ ahead, right }) => ahead === 1 && right === 0);
+  assert.equal(await press('Enter'), `fight ${foe.id}`);
+});
+
 test('a wasted potion or rest is asked about, under rules 1', async (t) => {
   const { id } = await newGame({ class: 'fighter', rules: 1 });
   const { page, press, commands, dialog } = await openGame(t, browser, server, id);
@@ -166,11 +193,10 @@ test('a wasted potion or rest is asked about, under rules 1', async (t) => {
 });
 
 test('a trap and a set piece are asked about, and a ware shows its price', async (t) => {
-  const facesTrap = ({ player: { x, y, facing }, map, monsters }) =>
-    monsters.length === 0 &&
-    facing === 'east' &&
-    map.explored.rows[y - map.explored.y][x + 1 - map.explored.x] === '^';
-  const trap = await cutGame(server.call, 2, 'rogue-win', facesTrap);
+  const facesTrap = ({ interaction, map: { explored } }) =>
+    interaction?.kind === 'disarm' &&
+    explored.rows[interaction.y - explored.y][interaction.x - explored.x] === '^';
+  const trap = await cutGame(server.call, 1, 'rogue-win', facesTrap);
   const { page, press, button, dialog } = await openGame(t, browser, server, trap.id);
   await page.keyboard.press('w');
   await dialog.getByRole('heading', { name: /^Risk the/ }).waitFor();
@@ -228,7 +254,7 @@ test('with a key, the hints alone lead to an ending; an observer can only watch'
   for (let count = 0; (await stateOf(id, call)).status === 'playing'; count++) {
     assert.ok(count < 200, 'the hints go round in a circle');
     await page.evaluate((next) => {
-      const inside = document.querySelector('dialog[open] li button');
+      const inside = document.querySelector('dialog[open][data-name=talents] li button');
       (document.querySelector(next[0]) ?? inside ?? document.querySelector(next[1])).click();
     }, next);
     await settle();

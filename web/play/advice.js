@@ -1,19 +1,22 @@
 // What to do next, and why a command has stopped.
 import { lookUp } from '../base/manual.js';
 import { at, dodges, finds, isHunted, isLegal, nearestFirst, potions } from './facts.js';
-import { suffers, threats } from './facts.js';
+import { effectOf, suffers, threats } from './facts.js';
 
 /** @type {Record<string, string>} */
 const STOPS = {
   explored: 'All within reach is explored.',
   damage: 'You stop, for you are hurt.',
   monster: 'You stop for a monster.',
-  find: 'You stop for something new.',
+
   limit: 'You pause, to see how things stand.',
   lost: 'It is out of sight or reach.',
   condition: 'You stop: a harmful condition has begun.',
   hurt: 'You have lost much HP. Heal, flee or fight on.',
 };
+
+/** On a phone the log is out of sight, so these are told over the view. */
+const TOLD = /slain|level_up|take|buy|loot|chest|lock|drink|search|find_door|trap|rest|bargain/;
 
 /** @param {State} before @param {State} state */
 const newcomers = (before, state) =>
@@ -21,7 +24,9 @@ const newcomers = (before, state) =>
 
 /** Whether the player must look before another key counts. @param {State} before @param {Reply} reply */
 export const isAlarming = (before, { state, events = [] }) =>
-  isHunted(before) || isHunted(state) || newcomers(before, state).length > 0 ||
+  isHunted(before) ||
+  isHunted(state) ||
+  newcomers(before, state).length > 0 ||
   events.some(({ target, damage }) => target === 0 && damage);
 
 /** @param {State} before @param {Reply} reply */
@@ -30,10 +35,10 @@ export function newsOf(before, { state, stopped, events = [] }) {
   const old = finds(before);
   const fresh = finds(state).filter((find) => !at(old, find));
   const names = [...new Set([...newcomers(before, state), ...fresh].map(({ name }) => name))];
-  if (stopped === 'find' && events.at(-1)?.type === 'find_trap') return 'You stop for a trap.';
+  const told = events.filter(({ type }) => TOLD.test(type)).slice(-2);
   return (stopped === 'find' || stopped === 'monster') && names.length > 0
     ? `Spotted: ${names.slice(0, 4).join(', ')}.`
-    : (STOPS[stopped ?? ''] ?? '');
+    : (STOPS[stopped ?? ''] ?? told.map(({ text }) => text).join(' '));
 }
 
 /** Changes once a command that had nothing to do may have some. @param {State} state @param {string} command */
@@ -62,9 +67,13 @@ export function hint(known, { exhausted, events }) {
   const can = (/** @type {string} */ wish) => isLegal(state, wish);
   const isLow = player.hp * 3 < player.max_hp;
   const canHeal = potions(known).some(({ heals, item }) => heals && can(`use ${item}`));
+  const cure = player.spells
+    .map(({ kind }) => `cast ${kind}`)
+    .find((wish) => can(wish) && effectOf(known, wish)?.kind === 'heal');
   const canRest = can('rest short') || can('rest long');
   const isThreatened = threats(state, player).length > 0;
-  const [dodge] = dodges(state).reverse();
+  const [dodge] = dodges(state);
+  const piece = state.set_pieces?.[0];
   const reeling = state.monsters.find((monster) => suffers(monster, 'off_balance'));
   const taken = events.findLast(({ type }) => type === 'take' || type === 'buy');
   const gear = lookUp(manual.items, taken?.item_kind ?? '');
@@ -75,17 +84,27 @@ export function hint(known, { exhausted, events }) {
     [isThreatened && dodge, 'A heavy blow is coming. Step off its tiles.', dodge],
     [isThreatened, 'No step is safe. Brace, or stop the monster first.', 'wait'],
     [isLow && canHeal && (foe || !canRest), 'You are near death. Drink a potion.', 'choose potion'],
+    [isLow && cure, 'You are near death. Heal yourself.', `${cure}`],
     [foe?.aware && !isOpen('fight'), 'No way leads to it. Let it come.', 'hold'],
     [reeling, `${reeling?.name} is off balance. Fight now.`, 'fight'],
-    [foe?.aware, `${foe?.name} has noticed you. Fight, or hold and let it come.`, 'fight'],
+    [foe?.aware, `${foe?.name} has noticed you. Fight, or hold.`, 'fight'],
     [player.talent_offer?.length, 'You may learn a talent.', 'open talents'],
     [player.hp * 2 < player.max_hp && canRest, 'Wounds do not heal alone. Rest.', 'choose rest'],
     [foe && isOpen('fight'), `${foe?.name} has not noticed you. Fight it, or go by.`, 'fight'],
     [gear?.slot, `${gear?.name} is in your backpack, not yet worn.`, 'open inventory'],
     [isAtHand, `${interaction?.name} is within reach.`, 'interact'],
-    [hasLoot(state) && isOpen('take'), 'There is loot. Take walks to the nearest.', 'take'],
-    [isOpen('explore'), 'Explore walks on until something happens.', 'explore'],
-    [hasStairs(state) && isOpen('descend'), 'This floor is explored. Descend.', 'descend'],
+    [
+      interaction?.kind === 'accept' && can('interact'),
+      'Accept its terms, or leave it.',
+      'interact',
+    ],
+    [hasLoot(state) && isOpen('take'), 'There is loot to take.', 'take'],
+    [isOpen('explore'), 'Explore, until something happens.', 'explore'],
+    [
+      hasStairs(state) && isOpen('descend'),
+      `Descend${piece ? `, or first see the ${piece.name} on the map` : ' to the next floor'}.`,
+      'descend',
+    ],
     [true, 'No way on is known. Search by the walls, or look at the map.', 'search'],
   ];
   const [, text, wish] = hints.find(([applies]) => applies) ?? hints[0];

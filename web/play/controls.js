@@ -58,7 +58,7 @@ export function controls(known, desk) {
       'p',
       { class: 'play-hint' },
       h('span', {}, advice.text),
-      advice.wish === 'open talents'
+      advice.wish.startsWith('open')
         ? button(advice.wish, { class: 'primary' }, words, keyCap(key))
         : keyCap(key),
     ),
@@ -93,7 +93,8 @@ export function controls(known, desk) {
     h(
       'div',
       { class: 'play-powers', role: 'group', 'aria-label': 'Quick slots' },
-      control('open inventory', ['Backpack'], true),
+      control('open inventory', ['Inventory'], true),
+      control('open map', ['Map'], true),
       slots.map((power, index) => cast(power, SLOT_KEYS[index])),
       powers(known)
         .filter((power) => isFeature(power) && !slots.some((slot) => slot?.wish === power.wish))

@@ -1,7 +1,8 @@
 // Look-ups in a state.
 import { lookUp } from '../base/manual.js';
 
-const SIDES = ['forward', 'right', 'back', 'left'];
+/** In quarter turns. */
+const SIDES = { left: 3, right: 1, back: 2, forward: 0 };
 const FACINGS = ['north', 'east', 'south', 'west'];
 /** @type {Record<string, string>} */
 const FINDS = { '>': 'Stairs', C: 'Chest', L: 'Locked chest', '=': 'Locked door', '~': 'Fountain' };
@@ -19,8 +20,8 @@ export const isLegal = (state, command) =>
 
 /** The four moves, each with the tile that it leads to. @param {State} state */
 export const steps = ({ player: { x, y, facing } }) =>
-  SIDES.map((side, index) => {
-    const way = (FACINGS.indexOf(facing) + index) % 4;
+  Object.entries(SIDES).map(([side, turns]) => {
+    const way = (FACINGS.indexOf(facing) + turns) % 4;
     return { wish: `move ${side}`, x: x + [0, 1, 0, -1][way], y: y + [-1, 0, 1, 0][way] };
   });
 

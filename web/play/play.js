@@ -83,7 +83,10 @@ export function attachPlay(host) {
   };
 
   const slotsName = `twelvedeep-slots ${host.model().id}`;
-  table.desk.slots = localStorage.getItem(slotsName)?.split(',') ?? [];
+  table.change({
+    slots: localStorage.getItem(slotsName)?.split(',') ?? [],
+    news: known().state.turn ? '' : 'Follow the lit button, or go your own way.',
+  });
   Object.assign(
     table.grants,
     /** @type {Table['grants']} */ ({
