@@ -3,6 +3,9 @@ import assert from 'node:assert/strict';
 
 import { golden, openPage } from './rig.js';
 
+/** Drawn in software, a large or moving view would take most of the time. */
+const CHEAP = { viewport: { width: 1024, height: 640 }, reducedMotion: 'reduce' };
+
 /** A copy of a golden game at the first turn whose state `fits`. */
 export async function cutGame(call, rules, name, fits) {
   const { id } = await call('/games?fields=', golden(rules, name));
@@ -20,18 +23,20 @@ export const isThreatened = ({ monsters, player }) =>
 
 /** `sent(deed)` gives the command that the deed sent, once the page shows what came of it. */
 export async function openGame(t, browser, base, id, { key, ...device } = {}) {
-  const page = await openPage(t, browser, base, key ? '#/nowhere' : `#/play/${id}`, device);
+  const hash = key ? '#/nowhere' : `#/play/${id}`;
+  const page = await openPage(t, browser, base, hash, { ...CHEAP, ...device });
   const commands = [];
   const commandOf = (request) => request.postDataJSON().steps[0].action;
+  // The page's first request only asks whether it may play, at a turn that no game goes on from.
   const isMove = (request) => request.url().endsWith('/batch') && commandOf(request).if_turn < 1e5;
   page.on('request', (request) => isMove(request) && commands.push(commandOf(request).command));
   if (key) {
     await page.evaluate(async (key) => (await import('./base/key.js')).storeKey(key, false), key);
     await page.goto(`${base.url}/ui/#/play/${id}`);
   }
-  await page.locator('.play-controls[aria-busy=false]').waitFor({ state: 'attached' });
   const settle = () =>
     page.locator('.play-controls[aria-busy=false]').waitFor({ state: 'attached' });
+  await settle();
   const sent = async (deed) => {
     const [request] = await Promise.all([page.waitForRequest(isMove), deed()]);
     await settle();

@@ -54,13 +54,14 @@ test('each key sends its command, in either case and on any layout', async (t) =
   assert.equal(await press('O'), 'explore');
 });
 
-test('a held or queued key stops once a monster comes', async (t) => {
-  const fits = (state, next) => !isHunted(state) && state.turn > 0 && next;
+test('a held or queued key does nothing in a fight', async (t) => {
   const first = await cutGame(server.call, 2, 'fighter-short', isHunted);
-  const calm = await cutGame(server.call, 2, 'fighter-short', fits);
+  const calm = await newGame({ class: 'fighter' });
   const quiet = await openGame(t, browser, server, calm.id);
-  await quiet.page.keyboard.down('a');
-  while (quiet.commands.length < 2) await quiet.page.keyboard.down('a');
+  for (let repeat = 0; quiet.commands.length < 2; repeat++) {
+    assert.ok(repeat < 2000, 'a held key repeats while all is calm');
+    await quiet.page.keyboard.down('a');
+  }
 
   const { page, sent, settle, commands } = await openGame(t, browser, server, first.id);
   let release;
@@ -153,9 +154,7 @@ test('the dialogs equip, drop, learn, set quick slots and travel', async (t) => 
 
 test('a click takes an item, walks to a tile, or aims at a monster', async (t) => {
   const { id, state } = await newGame({ class: 'cleric', seed: 3 });
-  const { page, sent, press, dialog } = await openGame(t, browser, server, id, {
-    reducedMotion: 'reduce',
-  });
+  const { page, sent, press, dialog } = await openGame(t, browser, server, id);
   await page.keyboard.press('m');
   await page.keyboard.press('Tab');
   await dialog.getByRole('status').getByText(state.items[0].name).waitFor();

@@ -144,9 +144,9 @@ export function attachPlay(host) {
   }
   table.painters.push(render);
 
-  // No game is played at its last turn, so this only finds whether the key may play at all.
+  // No game goes on at the last turn of all, so this only finds whether the key may play at all.
   if (canPlay()) {
-    sendCommand(host, 'wait', known().state.max_turns, () => {}).then(({ error }) => {
+    sendCommand(host, 'wait', known().manual.limits.max_turns, () => {}).then(({ error }) => {
       if (error && BARS.includes(error.code)) table.change({ barred: error.message });
     }, fail);
   }
