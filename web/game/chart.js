@@ -26,16 +26,10 @@ function floorBands({ length, floor }, span) {
   return [...new Set(floors)].map((depth) => {
     const from = floors.indexOf(depth);
     const width = floors.lastIndexOf(depth) + 1 - from;
-    return svg(
-      'svg',
-      { x: `${(from / span) * 100}%`, width: `${(width / span) * 100}%` },
-      depth % 2 === 0 && svg('rect', { width: '100%', height: '100%' }),
-      svg(
-        'text',
-        { class: 'dim', x: 3, y: 12 },
-        from === 0 && width > span / 7 ? `Floor ${depth}` : depth,
-      ),
-    );
+    const box = { x: `${(from / span) * 100}%`, width: `${(width / span) * 100}%` };
+    const shade = depth % 2 === 0 && svg('rect', { width: '100%', height: '100%' });
+    const word = from === 0 && width > span / 6 && 'Floor ';
+    return svg('svg', box, shade, svg('text', { class: 'dim', x: 3, y: 12 }, word, depth));
   });
 }
 
@@ -46,23 +40,16 @@ export function drawChart(survey, lastTurn) {
   const marked = (/** @type {number} */ mark) => columns.filter(({ marks }) => marks & mark);
   const curve = (/** @type {'hp' | 'score'} */ name) => {
     const most = Math.max(1, ...columns.map((column) => column[name]));
-    return columns.map(
-      (column) => `${column.x},${BOTTOM - (column[name] / most) * (BOTTOM - TOP)}`,
-    );
+    return columns.map((each) => `${each.x},${BOTTOM - (each[name] / most) * (BOTTOM - TOP)}`);
   };
-  /** @param {string} name @param {number} mark @param {number} y */
-  const ticks = (name, mark, y) =>
-    svg('path', {
-      class: name,
-      d: marked(mark)
-        .map(({ x }) => `M${x},${y}v8m.1,0v-8`)
-        .join(''),
-    });
-  /** @param {string} name @param {number} mark @param {string} sign */
-  const signs = (name, mark, sign) =>
-    marked(mark).map(({ x }) =>
-      svg('text', { class: name, x: `${x}%`, y: `${BOTTOM - 2}%` }, sign),
-    );
+  /** @param {'blow' | 'note'} name @param {number} y */
+  const ticks = (name, y) => {
+    const strokes = marked(MARK[name]).map(({ x }) => `M${x},${y}v8h.1v-8z`);
+    return svg('path', { class: name, d: strokes.join('') });
+  };
+  /** @param {'level' | 'death'} name @param {string} sign */
+  const signs = (name, sign) =>
+    marked(MARK[name]).map(({ x }) => svg('text', { class: name, x: `${x}%`, y: '74%' }, sign));
   const ground = [`${columns.at(-1)?.x ?? 0},${BOTTOM}`, `0,${BOTTOM}`];
   return [
     floorBands(survey, span),
@@ -72,10 +59,10 @@ export function drawChart(survey, lastTurn) {
       svg('polygon', { points: [...curve('hp'), ...ground].join(' ') }),
       svg('polyline', { class: 'hp', points: curve('hp').join(' ') }),
       svg('polyline', { class: 'score', points: curve('score').join(' ') }),
-      ticks('fight', MARK.blow, FIGHTS),
-      ticks('note', MARK.note, NOTES),
+      ticks('blow', FIGHTS),
+      ticks('note', NOTES),
     ),
-    signs('level', MARK.level, '▲'),
-    signs('death', MARK.death, '✕'),
+    signs('level', '▲'),
+    signs('death', '✕'),
   ];
 }

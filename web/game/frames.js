@@ -2,7 +2,7 @@
 import { ApiError, call, route } from '../base/api.js';
 import { insist } from './store.js';
 
-export const MOST_LINES = 60;
+const MOST_LINES = 60;
 const STORY = { fields: 'events', size: 200, kept: 6 };
 
 /** Gives at least one. @param {Store} store @param {Query} query */

@@ -3,7 +3,7 @@ import { heroFigure, portrait } from '../art/sprites.js';
 import { h, theirs } from '../base/dom.js';
 import { nameOf } from '../base/manual.js';
 import { number, phrase } from '../base/words.js';
-import { setText, whenChanged } from './redraw.js';
+import { scroller, setText, whenChanged } from './redraw.js';
 
 /** @type {DialogName[]} */
 const DIALOGS = ['inventory', 'spells', 'talents', 'sheet', 'map', 'help'];
@@ -11,14 +11,7 @@ const DIALOGS = ['inventory', 'spells', 'talents', 'sheet', 'map', 'help'];
 /** @param {string} name */
 function createGauge(name) {
   const [bar, text] = [h('i'), h('span')];
-  const element = h(
-    'p',
-    { class: `gauge ${name.toLowerCase()}` },
-    bar,
-    h('b', {}, name),
-    ' ',
-    text,
-  );
+  const element = h('p', { class: `gauge ${name}` }, bar, h('b', {}, name), text);
   /** @param {number} share @param {string} words */
   const show = (share, words) => {
     bar.style.scale = `${share} 1`;
@@ -28,38 +21,26 @@ function createGauge(name) {
   return { element, show };
 }
 
+const badge = (/** @type {string} */ text) => h('span', { class: 'badge' }, text);
+
 /** @param {Model} first @returns {Panel} */
 export function createVitals({ manual, latest }) {
   const [hp, xp] = [createGauge('HP'), createGauge('XP')];
   const rank = h('p', { class: 'dim' });
   const badges = h('p', { class: 'conditions' });
   const showConditions = whenChanged(badges, (/** @type {State['player']['conditions']} */ all) =>
-    all.map(({ kind, turns }) =>
-      h(
-        'span',
-        { class: 'badge', title: 'Turns left' },
-        `${nameOf(manual.conditions, kind)} ${turns}`,
-      ),
-    ),
+    all.map(({ kind, turns }) => badge(`${nameOf(manual.conditions, kind)} ${turns}`)),
   );
   const { name, class: kind } = latest.player;
   const who = [portrait(heroFigure(kind)), h('h1', {}, theirs(name)), rank];
   return {
-    element: h('div', { class: 'game-vitals panel figures' }, who, hp.element, xp.element, badges),
-    render({
-      shown: {
-        state: { player },
-      },
-    }) {
-      const next = player.xp_next;
+    element: h('div', { class: 'game-vitals panel' }, who, hp.element, xp.element, badges),
+    render({ shown }) {
+      const { player } = shown.state;
+      const { xp: earned, xp_level: from, xp_next: to } = player;
       setText(rank, `Level ${player.level} ${nameOf(manual.classes, kind)}`);
       hp.show(player.hp / player.max_hp, `${player.hp} / ${player.max_hp}`);
-      if (next === null) xp.show(1, number(player.xp));
-      else
-        xp.show(
-          (player.xp - player.xp_level) / (next - player.xp_level),
-          `${number(player.xp)} / ${number(next)}`,
-        );
+      xp.show(to ? (earned - from) / (to - from) : 1, to ? `${earned} / ${to}` : `${earned}`);
       showConditions(player.conditions);
     },
   };
@@ -99,29 +80,15 @@ function factsOf({ shown: { state }, latest, manual }) {
 
 /** @param {(name: DialogName) => void} open @returns {Panel} */
 export function createHero(open) {
-  const facts = h('div', {
-    class: 'game-scroll',
-    tabindex: 0,
-    role: 'group',
-    'aria-label': 'Gear and supplies',
-  });
+  const facts = scroller('Gear and supplies');
+  const row = (/** @type {string[]} */ [name, value]) =>
+    h('div', {}, h('dt', {}, name), h('dd', {}, value));
   const show = whenChanged(facts, (/** @type {Record<string, string[][]>} */ lists) =>
-    Object.entries(lists).map(([list, rows]) =>
-      h(
-        'dl',
-        { class: list },
-        rows.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value))),
-      ),
-    ),
+    Object.entries(lists).map(([list, rows]) => h('dl', { class: list }, rows.map(row))),
   );
   const buttons = DIALOGS.map((name) => h('button', { onclick: () => open(name) }, phrase(name)));
   return {
-    element: h(
-      'section',
-      { class: 'game-hero panel figures', 'aria-label': 'Hero' },
-      facts,
-      h('div', { class: 'opens' }, buttons),
-    ),
+    element: h('div', { class: 'game-hero panel' }, facts, h('div', { class: 'opens' }, buttons)),
     render(model) {
       show(factsOf(model));
       buttons[2].hidden = !model.manual.talents;

@@ -3,7 +3,7 @@ import { monsterSprite, portrait } from '../art/sprites.js';
 import { h } from '../base/dom.js';
 import { lookUp, nameOf } from '../base/manual.js';
 import { phrase } from '../base/words.js';
-import { keyedRows, whenChanged } from './redraw.js';
+import { keyedRows, titled, whenChanged } from './redraw.js';
 
 /** @param {number} steps @param {string} plus @param {string} minus */
 const offset = (steps, plus, minus) =>
@@ -14,8 +14,9 @@ function intentOf({ intent }, { manual, shown }) {
   if (!intent) return '';
   const { x, y } = shown.state.player;
   const isAimed = intent.tiles.some((tile) => tile.x === x && tile.y === y);
-  const aim = isAimed ? 'will strike the hero' : 'will miss the hero';
-  return `${nameOf(manual.intents, intent.kind)} ${aim}. ${lookUp(manual.intents, intent.kind)?.description ?? ''}`;
+  const { name = phrase(intent.kind), description = '' } =
+    lookUp(manual.intents, intent.kind) ?? {};
+  return `${name} will ${isAimed ? 'strike' : 'miss'} the hero. ${description}`;
 }
 
 /** @param {Monster} monster @param {Model} model */
@@ -33,38 +34,24 @@ const wordsOf = (monster, model) => ({
   'intent danger': intentOf(monster, model),
 });
 
+/** @param {Record<string, string>} parts */
+const spans = (parts) =>
+  Object.entries(parts).map(([part, text]) => h('span', { class: part }, text));
+
 /** @param {(id: number) => void} openCard @returns {Panel} */
 export function createMonsters(openCard) {
   const list = h('ul');
-  const none = h('p', { class: 'dim' }, 'No monster is in sight.');
-  const showRows = keyedRows(
-    list,
-    (/** @type {Monster} */ { id }) => id,
-    ({ id, kind }) => {
-      const words = h('span', { class: 'words' });
-      const face = portrait(monsterSprite(kind).figure);
-      return {
-        element: h('li', {}, h('button', { onclick: () => openCard(id) }, face, words)),
-        show: whenChanged(words, (/** @type {Record<string, string>} */ parts) =>
-          Object.entries(parts).map(
-            ([part, text]) => text && [h('span', { class: part }, text), ' '],
-          ),
-        ),
-      };
-    },
-  );
-  const box = h('div', { class: 'game-scroll', tabindex: -1 }, list, none);
+  const showRows = keyedRows(list, 'id', (/** @type {Monster} */ { id, kind }) => {
+    const words = h('span', { class: 'words' });
+    const face = portrait(monsterSprite(kind).figure);
+    const element = h('li', {}, h('button', { onclick: () => openCard(id) }, face, words));
+    return { element, show: whenChanged(words, spans) };
+  });
   return {
-    element: h(
-      'section',
-      { class: 'game-monsters panel', 'aria-label': 'In sight' },
-      h('h2', {}, 'In sight'),
-      box,
-    ),
+    element: titled('monsters', 'In sight', list, 'No monster is in sight.'),
     render(model) {
-      const { monsters } = model.shown.state;
-      showRows(monsters).forEach((row, index) => row.show(wordsOf(monsters[index], model)));
-      none.hidden = monsters.length > 0;
+      const rows = showRows(model.shown.state.monsters);
+      for (const [monster, row] of rows) row.show(wordsOf(monster, model));
     },
   };
 }

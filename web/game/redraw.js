@@ -1,5 +1,5 @@
 // Redraws only what has changed, so that the focus, a selection and a scroll position stay.
-import { fill } from '../base/dom.js';
+import { fill, h } from '../base/dom.js';
 
 /** @param {Element} element @param {string} text */
 export function setText(element, text) {
@@ -21,19 +21,20 @@ export function whenChanged(box, draw) {
 }
 
 /**
- * Gives a function that keeps one row in the list for each item. Items keep their order.
+ * Gives a function that keeps one row in the list for each item, and pairs them.
  * @template Item
  * @template {{element: Element}} Row
- * @param {Element} list @param {(item: Item) => number} keyOf @param {(item: Item) => Row} create
+ * @param {Element} list @param {keyof Item} key @param {(item: Item) => Row} create
  */
-export function keyedRows(list, keyOf, create) {
-  /** @type {Map<number, Row>} */
+export function keyedRows(list, key, create) {
+  /** @type {Map<unknown, Row>} */
   let rows = new Map();
   return (/** @type {Item[]} */ items) => {
     const old = rows;
-    rows = new Map(items.map((item) => [keyOf(item), old.get(keyOf(item)) ?? create(item)]));
-    for (const [key, { element }] of old) {
-      if (rows.has(key)) continue;
+    const pairs = new Map(items.map((item) => [item, old.get(item[key]) ?? create(item)]));
+    rows = new Map([...pairs].map(([item, row]) => [item[key], row]));
+    for (const [name, { element }] of old) {
+      if (rows.has(name)) continue;
       if (element.contains(document.activeElement)) list.parentElement?.focus();
       element.remove();
     }
@@ -42,6 +43,16 @@ export function keyedRows(list, keyOf, create) {
       if (element === next) next = next.nextElementSibling;
       else list.insertBefore(element, next);
     }
-    return [...rows.values()];
+    return pairs;
   };
+}
+
+/** @param {string} label @param {Child[]} content */
+export const scroller = (label, ...content) =>
+  h('section', { class: 'game-scroll', tabindex: 0, 'aria-label': label }, content);
+
+/** @param {string} name @param {string} title @param {Element} list @param {string} none */
+export function titled(name, title, list, none) {
+  const box = scroller(title, list, h('p', { class: 'dim' }, none));
+  return h('div', { class: `game-${name} panel` }, h('h2', {}, title), box);
 }

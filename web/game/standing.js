@@ -25,27 +25,22 @@ export function createBar(store, playback) {
   const { id } = store.model();
   const floor = h('h2');
   const status = h('span');
-  const live = h('button', { onclick: playback?.toEnd }, 'Back to live');
+
   const save = h('button', { onclick: () => downloadReplay(store) }, 'Download replay');
   const fork = h('button', { onclick: () => takeOver(store) }, 'Take over from here');
   const resume = h('a', { class: 'button primary', href: address(`play/${id}`) }, 'Continue');
   const actions = playback
-    ? [live, h('button', { onclick: () => copyLink(store) }, 'Copy link'), save, fork, resume]
+    ? [h('button', { onclick: () => copyLink(store) }, 'Copy link'), save, fork, resume]
     : h('a', { class: 'button', href: address(`games/${id}`) }, 'Replay');
   return {
-    element: h(
-      'div',
-      { class: 'game-bar' },
-      h('div', { class: 'where' }, floor, status),
-      h('div', {}, actions),
-    ),
+    element: h('div', { class: 'game-bar' }, h('div', {}, floor, status), h('div', {}, actions)),
     render(model) {
       const { state } = model.shown;
       setText(floor, `Floor ${state.floor} · ${nameOf(model.manual.themes, state.theme)}`);
       setText(status, statusOf(model));
       const isLive = !model.isOver && !model.trouble;
-      status.className = `badge figures is-${isLive ? 'live' : model.latest.status}`;
-      live.hidden = model.isOver || model.motion === 'following';
+      status.className = `badge is-${isLive ? 'live' : model.latest.status}`;
+
       resume.hidden = !model.mayContinue;
       fork.hidden = !model.mayFork;
       save.ariaDisabled = String(model.latest.seed === null);
@@ -71,26 +66,24 @@ export function createMessage({ update }) {
 }
 
 /** @param {Playback} playback @returns {Panel} */
+export function createWayBack({ toEnd }) {
+  const element = h('button', { class: 'game-live primary', onclick: toEnd }, 'Back to live');
+  return { element, render: (now) => (element.hidden = now.isOver || now.motion === 'following') };
+}
+
+/** @param {State} state */
+function summaryOf({ status, summary, score, turn }) {
+  const totals = `Score ${number(score)} · ${counted(turn, 'turn')} · ${summary?.monsters_slain} slain`;
+  const title = h('h2', { class: `is-${status}` }, endingOf(status));
+  return [title, h('p', {}, summary?.cause.text), h('p', { class: 'dim' }, totals)];
+}
+
+/** @param {Playback} playback @returns {Panel} */
 export function createEnding({ seek, go }) {
   const words = h('div');
-  const show = whenChanged(
-    words,
-    (/** @type {State} */ { status, summary }) =>
-      summary && [
-        h('h2', { class: `is-${status}` }, endingOf(status)),
-        h('p', {}, summary.cause.text),
-        h(
-          'p',
-          { class: 'dim' },
-          `Score ${number(summary.score)} · ${counted(summary.turns, 'turn')} · ${summary.monsters_slain} slain`,
-        ),
-      ],
-  );
-  const fight = h(
-    'button',
-    { class: 'primary', onclick: () => seek(MARK.fight, -1) },
-    'See the last fight',
-  );
+  const show = whenChanged(words, summaryOf);
+  const onclick = () => seek(MARK.fight, -1);
+  const fight = h('button', { class: 'primary', onclick }, 'See the last fight');
   const again = h('button', { onclick: () => go(0, 'running') }, 'From the start');
   const element = h('div', { class: 'game-ending' }, words, fight, again);
   return {

@@ -18,23 +18,25 @@ const LEGEND = {
   hp: '━ HP',
   score: '╍ Score',
   level: '▲ Level',
-  fight: '▀ Fights',
+  blow: '▀ Fights',
   note: '▄ Notes',
 };
 
 /** A click leaves the focus where it was, so that Space goes on meaning play and pause.
  * @param {string} label @param {string} key @param {string} icon @param {() => void} onclick */
-const tool = (label, key, icon, onclick) =>
-  h(
-    'button',
-    {
-      'aria-label': label,
-      title: `${label} (${key})`,
-      onclick,
-      onmousedown: (event) => event.preventDefault(),
-    },
-    svg('svg', { viewBox: '0 0 16 16', 'aria-hidden': 'true' }, svg('path', { d: icon })),
+function tool(label, key, icon, onclick) {
+  const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+  const sign = svg(
+    'svg',
+    { viewBox: '0 0 16 16', 'aria-hidden': 'true' },
+    svg('path', { d: icon }),
   );
+  return h(
+    'button',
+    { 'aria-label': label, title: `${label} (${key})`, onclick, onmousedown },
+    sign,
+  );
+}
 
 /** @param {Store} store @param {Playback} playback */
 function listenForKeys({ signal }, { toggle, step, go, toEnd, hasten, seek }) {
@@ -56,9 +58,10 @@ function listenForKeys({ signal }, { toggle, step, go, toEnd, hasten, seek }) {
   const press = (/** @type {KeyboardEvent} */ event) => {
     const key = event.key.toLowerCase();
     if (!keys[key] || event.ctrlKey || event.metaKey || event.altKey) return;
-    const scrollers = /up|down|home|end/.test(key) ? 'select, .game-scroll' : 'dialog';
-    const isTaken = document.activeElement?.closest(key === ' ' ? 'button, select' : scrollers);
-    if (isTaken || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const isFocusOn = (/** @type {string} */ kinds) => document.activeElement?.closest(kinds);
+    if (document.querySelector('dialog[open]') || (key === ' ' && isFocusOn('button, select')))
+      return;
+    if (/up|down|home|end/.test(key) && isFocusOn('select, .game-scroll')) return;
     event.preventDefault();
     keys[key](event.shiftKey ? -1 : 1);
   };
@@ -82,15 +85,9 @@ function createSeeker({ seek }, name) {
 /** @param {Store} store @param {Playback} playback @returns {Panel} */
 function createTransport({ update }, { go, step, toggle, toEnd }) {
   const play = tool('Play', 'Space', ICONS.play, toggle);
-  const speed = h(
-    'select',
-    {
-      'aria-label': 'Turns a second',
-      title: 'Turns a second (+, -)',
-      onchange: ({ target }) => update({ speed: Number(target.value) }),
-    },
-    SPEEDS.map((value) => h('option', { value }, `${value}/s`)),
-  );
+  const options = SPEEDS.map((value) => h('option', { value }, `${value}/s`));
+  const speed = h('select', { 'aria-label': 'Turns a second', title: 'Speed (+, -)' }, options);
+  speed.onchange = () => update({ speed: Number(speed.value) });
   play.className = 'primary';
   return {
     element: h(
@@ -116,12 +113,9 @@ function createTransport({ update }, { go, step, toggle, toEnd }) {
 /** @param {Store} store @param {Playback} playback @returns {Panel} */
 export function createTimeline(store, playback) {
   const chart = svg('svg', { 'aria-hidden': 'true' });
-  const slider = h('input', {
-    type: 'range',
-    'aria-label': 'Turn',
-    oninput: ({ target }) => playback.go(target.valueAsNumber),
-  });
-  const place = h('p', { class: 'place figures' });
+  const slider = h('input', { type: 'range', 'aria-label': 'Turn' });
+  slider.oninput = () => playback.go(slider.valueAsNumber);
+  const place = h('p', { class: 'place' });
   const legend = Object.entries(LEGEND).map(([name, words]) => h('span', { class: name }, words));
   const parts = [
     createTransport(store, playback),

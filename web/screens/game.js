@@ -9,7 +9,7 @@ import { createMonsters } from '../game/monsters.js';
 import { startPlayback } from '../game/playback.js';
 import { createAccept } from '../game/playing.js';
 import { keepAddress, learnRights } from '../game/sharing.js';
-import { createBar, createEnding, createMessage } from '../game/standing.js';
+import { createBar, createEnding, createMessage, createWayBack } from '../game/standing.js';
 import { createStore } from '../game/store.js';
 import { followStream } from '../game/stream.js';
 import { emptySurvey, surveyGame } from '../game/survey.js';
@@ -79,9 +79,9 @@ function layOut(root, store) {
   const panels = [];
   const place = (/** @type {Panel} */ panel) => (panels.push(panel), panel.element);
   const column = (/** @type {Child[]} */ ...boxes) => h('div', { class: 'game-column' }, boxes);
-  if (playback) stage.append(place(createEnding(playback)));
+  if (playback) stage.append(place(createEnding(playback)), place(createWayBack(playback)));
   stage.append(place(createMessage(store)));
-  root.className = `game ${playback ? 'watched' : 'played'}`;
+  root.className = `game figures ${playback ? 'watched' : 'played'}`;
   fill(
     root,
     column(
@@ -95,7 +95,7 @@ function layOut(root, store) {
       controls,
       playback && place(createTimeline(store, playback)),
     ),
-    column(place(createMonsters((id) => dialogs.openCard(id))), place(createLog(model, playback))),
+    column(place(createMonsters((id) => dialogs.openCard(id))), place(createLog(playback))),
   );
   const dialogs = attachDialogs(host);
   return [attachScene(host), ...panels, dialogs, playback ?? attachPlay(host)];
