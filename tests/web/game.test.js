@@ -219,6 +219,23 @@ test('a live game is followed through a lost connection, with its notes', async 
   await page.getByRole('link', { name: 'Continue' }).waitFor({ state: 'hidden' });
 });
 
+test('new turns leave the focus and the log where they are', async (t) => {
+  const server = await startServer(t);
+  const whole = await server.call('/games', golden(2, 'fighter-death'));
+  const { turn } = whole.state;
+  const { id, state } = await server.call(`/games/${whole.id}/forks`, { turn: turn - 2 });
+  const page = await openPage(t, browser, server, `#/games/${id}`);
+  const entry = page.locator('.game-log li', { hasText: `Turn ${turn - 12}` });
+  await entry.scrollIntoViewIfNeeded();
+  const before = await entry.boundingBox();
+  await page.locator('.game-monsters button').first().focus();
+  await server.call(`/games/${id}/actions`, { command: golden(2, 'fighter-death').actions.at(-2) });
+  await atTurn(page, turn - 1);
+  assert.ok(Math.abs((await entry.boundingBox()).y - before.y) <= 1);
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').getByRole('heading', { name: state.monsters[0].name }).waitFor();
+});
+
 test('a game that is deleted while it is watched says so', async (t) => {
   const server = await startServer(t);
   const { id } = await server.call('/games', HERO);
