@@ -163,6 +163,10 @@ test('playback runs to the end, with few changes of address', async (t) => {
   await sees(page, `This game has turns 0 to ${state.turn}.`);
   await button(page, 'Take over from here').click({ force: true });
   await sees(page, 'Go back a turn');
+  await button(page, 'Help').click();
+  await sees(page, 'Next fight, previous');
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
   let changes = 0;
   page.on('framenavigated', () => changes++);
   for (const key of ['Home', '+', '+', '+', '+', '+', '-']) await page.keyboard.press(key);

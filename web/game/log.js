@@ -14,10 +14,12 @@ export function createLog(playback) {
     const what = events.map(({ tone, text }) => h('p', { class: tone }, text));
     return { element: h('li', {}, when, h('code', {}, action), why, what) };
   }
-  const list = h('ol', { 'aria-live': playback ? 'off' : 'polite' });
+  const list = h('ol');
   const showRows = keyedRows(list, 'turn', rowOf);
+  const element = titled('log', 'Log', list, 'Nothing has happened lately.');
+  Object.assign(list.parentElement ?? {}, { role: 'log', ariaLive: playback ? 'off' : 'polite' });
   return {
-    element: titled('log', 'Log', list, 'Nothing has happened lately.'),
+    element,
     render({ lines, shown }) {
       const since = shown.events[0]?.turn ?? shown.turn;
       for (const [line, row] of showRows(lines))

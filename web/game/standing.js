@@ -12,6 +12,10 @@ const ENDINGS = { game_over: 'Died', victory: 'Victory', timed_out: 'Out of turn
 const endingOf = (/** @type {string} */ status) => ENDINGS[status] ?? phrase(status);
 const MESSAGE_MILLISECONDS = 10_000;
 
+/** @param {string} path @param {string} text */
+const link = (path, text, kind = '') =>
+  h('a', { class: `button ${kind}`, href: address(path) }, text);
+
 /** @param {Model} model */
 function statusOf({ latest, isOver, isPlaying, trouble }) {
   if (trouble) return 'Reconnecting';
@@ -28,10 +32,10 @@ export function createBar(store, playback) {
 
   const save = h('button', { onclick: () => downloadReplay(store) }, 'Download replay');
   const fork = h('button', { onclick: () => takeOver(store) }, 'Take over from here');
-  const resume = h('a', { class: 'button primary', href: address(`play/${id}`) }, 'Continue');
+  const resume = link(`play/${id}`, 'Continue', 'primary');
   const actions = playback
     ? [h('button', { onclick: () => copyLink(store) }, 'Copy link'), save, fork, resume]
-    : h('a', { class: 'button', href: address(`games/${id}`) }, 'Replay');
+    : link(`games/${id}`, 'Replay');
   return {
     element: h('div', { class: 'game-bar' }, h('div', {}, floor, status), h('div', {}, actions)),
     render(model) {
@@ -78,14 +82,16 @@ function summaryOf({ status, summary, score, turn }) {
   return [title, h('p', {}, summary?.cause.text), h('p', { class: 'dim' }, totals)];
 }
 
-/** @param {Playback} playback @returns {Panel} */
-export function createEnding({ seek, go }) {
-  const words = h('div');
+/** @param {Model} first @param {Playback | null} playback @returns {Panel} */
+export function createEnding({ id }, playback) {
+  const words = h('div', { role: 'status' });
   const show = whenChanged(words, summaryOf);
-  const onclick = () => seek(MARK.fight, -1);
+  const onclick = () => playback?.seek(MARK.fight, -1);
   const fight = h('button', { class: 'primary', onclick }, 'See the last fight');
-  const again = h('button', { onclick: () => go(0, 'running') }, 'From the start');
-  const element = h('div', { class: 'game-ending' }, words, fight, again);
+  const ways = playback
+    ? [fight, h('button', { onclick: () => playback.go(0, 'running') }, 'From the start')]
+    : [link('new', 'New game', 'primary'), link(`games/${id}`, 'See the replay')];
+  const element = h('div', { class: 'game-ending' }, words, ways);
   return {
     element,
     render(model) {

@@ -40,6 +40,17 @@ export const KEYS = {
   ],
 };
 
+/** Those of the timeline, which grants them itself. */
+export const REPLAY_KEYS = [
+  ['', 'Space', 'Play, or pause'],
+  ['', '←', 'One turn back, on', '→'],
+  ['', '↓', '100 turns back, on', '↑'],
+  ['', 'Home', 'First turn, last', 'End'],
+  ['', '-', 'Slower, faster', '+'],
+  ['', 'F', 'Next fight, previous', 'Shift+F'],
+  ['', 'N', 'Next note, previous', 'Shift+N'],
+];
+
 const ROWS = Object.values(KEYS).flat();
 /** @type {Record<string, string>} */
 const NAMES = {

@@ -6,7 +6,7 @@ import { counted, phrase } from '../base/words.js';
 import { mapLegend } from '../scene/map.js';
 import { at, distance, isLegal, threats, tileAt } from './facts.js';
 import { commandAt } from './input.js';
-import { KEYS } from './keys.js';
+import { KEYS, REPLAY_KEYS } from './keys.js';
 import { group, row, termRow } from './lists.js';
 import { appraisal, diceText, intentText, joined, signed, terms } from './lore.js';
 import { button, keyCap } from './table.js';
@@ -140,31 +140,33 @@ export function tile(known, { cursor }, canPlay) {
 }
 
 /** @type {Leaf} */
-export const help = ({ manual }) => [
-  h(
-    'p',
-    {},
-    'Go down, floor by floor, and destroy the Lich. Nothing moves until you do, and every turn is saved. ',
-    'The line over the buttons says what to do next. Click or tap a tile to walk there, an item to ',
-    'take it, and a monster to aim at it, or again for its card.',
-  ),
+export const help = ({ manual }, _, canPlay) => [
+  canPlay &&
+    h(
+      'p',
+      {},
+      'Go down, floor by floor, and destroy the Lich. Nothing moves until you do, and every turn is saved. ',
+      'The line over the buttons says what to do next. Click or tap a tile to walk there, an item to ',
+      'take it, and a monster to aim at it, or again for its card.',
+    ),
   h(
     'div',
     { class: 'play-keys' },
-    Object.entries(KEYS).map(([title, rows]) =>
-      h(
-        'div',
-        {},
-        h('h3', {}, title),
-        rows.map(([, key, words, other]) =>
-          h(
-            'p',
-            {},
-            h('span', {}, words),
-            [key, other].map((each) => each && h('kbd', {}, each)),
+    Object.entries(canPlay ? KEYS : { Watching: REPLAY_KEYS, Looking: KEYS.Looking }).map(
+      ([title, rows]) =>
+        h(
+          'div',
+          {},
+          h('h3', {}, title),
+          rows.map(([, key, words, other]) =>
+            h(
+              'p',
+              {},
+              h('span', {}, words),
+              [key, other].map((each) => each && h('kbd', {}, each)),
+            ),
           ),
         ),
-      ),
     ),
   ),
   group(

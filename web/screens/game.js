@@ -79,8 +79,8 @@ function layOut(root, store) {
   const panels = [];
   const place = (/** @type {Panel} */ panel) => (panels.push(panel), panel.element);
   const column = (/** @type {Child[]} */ ...boxes) => h('div', { class: 'game-column' }, boxes);
-  if (playback) stage.append(place(createEnding(playback)), place(createWayBack(playback)));
-  stage.append(place(createMessage(store)));
+  if (playback) stage.append(place(createWayBack(playback)));
+  stage.append(place(createEnding(model, playback)), place(createMessage(store)));
   root.className = `game figures ${playback ? 'watched' : 'played'}`;
   fill(
     root,
