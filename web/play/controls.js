@@ -127,7 +127,7 @@ export function prompt(known) {
   const item = state.interaction && !isHunted(state) && at(state.items, state.interaction);
   const [name, ...lines] = piece
     ? [piece.name, ...terms(known, piece)]
-    : item
+    : item && !item.amount
       ? [item.name, appraisal(known, item)]
       : [];
   return (

@@ -44,6 +44,8 @@ function itemNumbers(manual, item) {
   const rule = lookUp(manual.items, item.kind);
   if (!rule) return '';
   const { damage, extra_damage, range = 1, base_ac, max_dex } = rule;
+  // The description of a ring or an amulet gives its perks already.
+  const perks = /ring|amulet/.test(rule.category) ? [] : Object.entries(rule.perks ?? {});
   return joined(
     rule.effect && effectText(manual, rule.effect),
     damage && `${diceText(damage)} damage.`,
@@ -52,7 +54,11 @@ function itemNumbers(manual, item) {
     rule.finesse && 'Finesse.',
     rule.two_handed && 'Two-handed.',
     base_ac && `AC ${base_ac}${max_dex ? ` + DEX, at most ${max_dex}` : ''}.`,
-    rule.slot === 'shield' && `${signed(rule.perks?.ac ?? 0)} AC.`,
+    ...perks.map(
+      ([name, value]) =>
+        typeof value === 'number' &&
+        `${signed(value)} ${name === 'ac' ? 'AC' : name.replace('_', ' ')}.`,
+    ),
     item.bonus && `Enchanted: ${signed(item.bonus)}.`,
     item.corrosion && `Corroded: -${item.corrosion}.`,
   );
