@@ -8,6 +8,8 @@ const PLAYBACK_SECONDS = 5;
 // An agent that plays ten turns a second, for an hour.
 const HOUR_OF_TURNS = 36_000;
 const LONGEST_GAME = 100_000;
+// No monster wanders into this world's first room, so a hero can turn on the spot for ever.
+const QUIET_SEED = 1;
 
 const endings = [];
 const run = { after: (end) => endings.push(end) };
@@ -126,9 +128,9 @@ async function measureReplay(browser, server) {
   await page.close();
 }
 
-/** A hero who turns on the spot outlives any other, and here writes a note every ten turns. */
+/** The hero writes a note every ten turns. */
 async function measureLive(browser, server) {
-  const { id } = await server.call('/games', { class: 'fighter', seed: 42 });
+  const { id } = await server.call('/games', { class: 'fighter', seed: QUIET_SEED });
   const action = { commands: Array(10).fill('turn left'), note: 'A thought. '.repeat(20) };
   const page = await openPage(run, browser, server, `#/games/${id}`);
   let turn = 0;
@@ -145,7 +147,7 @@ async function measureLive(browser, server) {
 
 async function measureLongest(browser, server) {
   const actions = Array(LONGEST_GAME).fill('turn left');
-  const { id } = await server.call('/games', { class: 'fighter', seed: 42, actions });
+  const { id } = await server.call('/games', { class: 'fighter', seed: QUIET_SEED, actions });
   const start = performance.now();
   const page = await openPage(run, browser, server, `#/games/${id}`);
   await surveyed(page);
