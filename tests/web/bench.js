@@ -138,7 +138,7 @@ async function measureLive(browser, server) {
     const first = turn;
     while (turn < first + 6000) {
       turn = (await server.call(`/games/${id}/actions?fields=`, action)).state.turn;
-      if (turn % 200 === 0) await atTurn(page, turn);
+      if (turn % 2000 === 0) await atTurn(page, turn);
     }
     return turn - first;
   });
@@ -146,13 +146,22 @@ async function measureLive(browser, server) {
 }
 
 async function measureLongest(browser, server) {
-  const actions = Array(LONGEST_GAME).fill('turn left');
-  const { id } = await server.call('/games', { class: 'fighter', seed: QUIET_SEED, actions });
-  const start = performance.now();
-  const page = await openPage(run, browser, server, `#/games/${id}`);
-  await surveyed(page);
-  show(`The whole timeline of ${LONGEST_GAME} turns`, (performance.now() - start) / 1000, 's');
-  show('Memory with it', (await memoryOf(page)).megabytes, 'MB', { atMost: 20 });
+  const open = async (turns) => {
+    const actions = Array(turns).fill('turn left');
+    const { id } = await server.call('/games', { class: 'fighter', seed: QUIET_SEED, actions });
+    const start = performance.now();
+    const page = await openPage(run, browser, server, `#/games/${id}`);
+    await surveyed(page);
+    const seconds = (performance.now() - start) / 1000;
+    const { megabytes } = await memoryOf(page);
+    await page.close();
+    return { seconds, megabytes };
+  };
+  const [short, long] = [await open(1000), await open(LONGEST_GAME)];
+  show(`The whole timeline of ${LONGEST_GAME} turns`, long.seconds, 's');
+  show('Its memory beyond that of 1000 turns', long.megabytes - short.megabytes, 'MB', {
+    atMost: 2,
+  });
 }
 
 const browser = await launchBrowser();

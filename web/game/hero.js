@@ -10,11 +10,11 @@ const DIALOGS = ['inventory', 'spells', 'talents', 'sheet', 'map', 'help'];
 
 /** @param {string} name */
 function createGauge(name) {
-  const [bar, text] = [h('i'), h('span')];
-  const element = h('p', { class: `gauge ${name}` }, bar, h('b', {}, name), text);
+  const text = h('span');
+  const element = h('p', { class: `gauge ${name}` }, h('b', {}, name), text);
   /** @param {number} share @param {string} words */
   const show = (share, words) => {
-    bar.style.scale = `${share} 1`;
+    element.style.setProperty('--share', `${share * 100}%`);
     element.classList.toggle('low', share < 1 / 3);
     setText(text, words);
   };
@@ -55,16 +55,10 @@ function factsOf({ shown: { state }, latest, manual }) {
     const count = names.filter((each) => each === name).length;
     return count > 1 ? `${name} ×${count}` : name;
   });
-  const figures = {
-    Score: state.score,
-    AC: player.ac,
-    Gold: player.gold,
-    Rations: player.rations,
-    Keys: player.keys,
-    'Hit dice': player.hit_dice,
-  };
+  const { ac: AC, gold, rations, keys, hit_dice } = player;
+  const counts = { score: state.score, AC, gold, rations, keys, hit_dice };
   return {
-    counts: Object.entries(figures).map(([name, value]) => [name, number(value)]),
+    counts: Object.entries(counts).map(([name, value]) => [phrase(name), number(value)]),
     gear: [
       ...Object.entries(player.equipment).map(([slot, item]) => [
         phrase(slot),

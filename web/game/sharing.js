@@ -9,6 +9,7 @@ import { insist } from './store.js';
 
 // Browsers refuse a page that changes its address much more often.
 const ADDRESS_MILLISECONDS = 500;
+const SEALED = 'This game is sealed until it ends: a replay or a fork would give its seed away.';
 
 /** @param {Store} store */
 export function keepAddress({ model, signal }) {
@@ -51,12 +52,9 @@ async function fork({ model, update, signal }) {
   const { id, shown } = model();
   if (shown.state.summary)
     return update({ message: 'The game ends here. Go back a turn or more.' });
+  const body = { turn: shown.turn };
   /** @type {Reply} */
-  const reply = await call(route`games/${id}/forks`, {
-    body: { turn: shown.turn },
-    query: { fields: '' },
-    signal,
-  });
+  const reply = await call(route`games/${id}/forks?fields=`, { body, signal });
   location.hash = address(`play/${reply.id}`);
 }
 
@@ -65,9 +63,7 @@ function copying(make) {
   let isBusy = false;
   return async (/** @type {Store} */ store) => {
     if (store.model().latest.seed === null) {
-      const message =
-        'This game is sealed: its replay and its forks would give its seed away. They open when it ends.';
-      return store.update({ message });
+      return store.update({ message: SEALED });
     }
     if (isBusy) return;
     isBusy = true;

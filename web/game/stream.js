@@ -36,11 +36,7 @@ async function listen(store, connected) {
   try {
     heard();
     const headers = { 'Last-Event-ID': String(lastTurn) };
-    const response = await send(route`games/${id}/stream`, {
-      query: { fields: '' },
-      headers,
-      signal,
-    });
+    const response = await send(route`games/${id}/stream?fields=`, { headers, signal });
     connected();
     await readTurns(store, response, heard);
     return response.status === 204;
@@ -56,9 +52,7 @@ async function listen(store, connected) {
 /** @param {Store} store */
 export async function followStream(store) {
   const { signal } = store;
-  while (
-    !(await insist(store, async (connected) => !document.hidden && listen(store, connected)))
-  ) {
+  while (document.hidden || !(await insist(store, (connected) => listen(store, connected)))) {
     await pause(PAUSE_BETWEEN_STREAMS, signal);
   }
   /** @type {Reply} */

@@ -51,20 +51,17 @@ async function firstModel({ query, signal }, { id, state }, isPlaying) {
   };
 }
 
-/** @param {Host} host @returns {Pick<Panel, 'render'>} */
+/** @param {Host} host */
 function attachScene({ view, map, signal }) {
-  /** @type {Model | undefined} */
-  let drawn;
+  let drawn = '';
   signal.addEventListener('abort', () => (view.stop(), map.stop()));
-  return {
-    render(model) {
-      const { shown, manual, target } = model;
-      if (shown.turn === drawn?.shown.turn && target === drawn.target) return;
-      drawn = model;
-      for (const each of [view, map])
-        each.show({ state: shown.state, events: shown.events, manual, target });
-    },
-  };
+  /** @param {Model} model */
+  function render({ shown: { turn, state, events }, manual, target }) {
+    if (drawn === `${turn} ${target}`) return;
+    drawn = `${turn} ${target}`;
+    for (const each of [view, map]) each.show({ state, events, manual, target });
+  }
+  return { render };
 }
 
 /** Gives all that is to be redrawn. @param {HTMLElement} root @param {Store} store */
@@ -82,20 +79,14 @@ function layOut(root, store) {
   if (playback) stage.append(place(createWayBack(playback)));
   stage.append(place(createEnding(model, playback)), place(createMessage(store)));
   root.className = `game figures ${playback ? 'watched' : 'played'}`;
+  const hero = [createVitals(model), createHero((name) => dialogs.open(name))];
+  const sights = [createMonsters((id) => dialogs.openCard(id)), createLog(playback)];
+  const timeline = playback && place(createTimeline(store, playback));
   fill(
     root,
-    column(
-      place(createVitals(model)),
-      place(createHero((name) => dialogs.open(name))),
-      h('div', { class: 'game-map panel' }, map.element),
-    ),
-    column(
-      place(createBar(store, playback)),
-      stage,
-      controls,
-      playback && place(createTimeline(store, playback)),
-    ),
-    column(place(createMonsters((id) => dialogs.openCard(id))), place(createLog(playback))),
+    column(hero.map(place), h('div', { class: 'game-map panel' }, map.element)),
+    column(place(createBar(store, playback)), stage, controls, timeline),
+    column(sights.map(place)),
   );
   const dialogs = attachDialogs(host);
   return [attachScene(host), ...panels, dialogs, playback ?? attachPlay(host)];
@@ -112,12 +103,10 @@ async function show(visit, isPlaying) {
   store.update({});
   if (isPlaying) return;
   keepAddress(store);
-  const work = [
-    surveyGame(store),
-    learnRights(store, reply.origin),
-    first.isOver || followStream(store),
-  ];
-  await Promise.all(work).catch(store.fail);
+  const stream = first.isOver || followStream(store);
+  await Promise.all([stream, surveyGame(store), learnRights(store, reply.origin)]).catch(
+    store.fail,
+  );
 }
 
 export const showGame = (/** @type {Visit} */ visit) => show(visit, false);
