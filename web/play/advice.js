@@ -1,7 +1,7 @@
 // What to do next, and why a command has stopped.
 import { lookUp } from '../base/manual.js';
-import { at, dodges, finds, isHunted, isLegal, nearestFirst, potions } from './facts.js';
-import { effectOf, suffers, threats } from './facts.js';
+import { at, dodges, effectOf, finds, isHunted, isLegal, nearestFirst } from './facts.js';
+import { potions, suffers, threats } from './facts.js';
 
 /** @type {Record<string, string>} */
 const STOPS = {
@@ -77,7 +77,7 @@ export function hint(known, { exhausted, events }) {
   const reeling = state.monsters.find((monster) => suffers(monster, 'off_balance'));
   const taken = events.findLast(({ type }) => type === 'take' || type === 'buy');
   const gear = lookUp(manual.items, taken?.item_kind ?? '');
-  const isAtHand = can('interact') && ['open', 'unlock', 'take'].includes(interaction?.kind ?? '');
+
   /** @type {[unknown, string, string][]} */
   const hints = [
     [suffers(player, 'stunned'), 'You are stunned, and can only wait.', 'wait'],
@@ -92,7 +92,6 @@ export function hint(known, { exhausted, events }) {
     [player.hp * 2 < player.max_hp && canRest, 'Wounds do not heal alone. Rest.', 'choose rest'],
     [foe && isOpen('fight'), `${foe?.name} has not noticed you. Fight it, or go by.`, 'fight'],
     [gear?.slot, `${gear?.name} is in your backpack, not yet worn.`, 'open inventory'],
-    [isAtHand, `${interaction?.name} is within reach.`, 'interact'],
     [
       interaction?.kind === 'accept' && can('interact'),
       'Accept its terms, or leave it.',

@@ -1,5 +1,6 @@
 // The pad and the bar under the view, and the prompts over it.
 import { h } from '../base/dom.js';
+import { notice } from '../base/notices.js';
 import { address } from '../base/router.js';
 import { phrase } from '../base/words.js';
 import { hasLoot, hasStairs, hint } from './advice.js';
@@ -7,7 +8,7 @@ import { at, dodges, isHunted, isLegal, potions, threats } from './facts.js';
 import { rowOf } from './keys.js';
 import { appraisal, intentText, terms, topic } from './lore.js';
 import { isFeature, powers, quickSlots, SLOT_KEYS } from './powers.js';
-import { button, keyCap } from './table.js';
+import { button, keyCap, p, part } from './table.js';
 
 const PAD = {
   'turn left': '↶',
@@ -17,6 +18,10 @@ const PAD = {
   'move back': '↓',
   'move right': '→',
 };
+
+/** @param {string} name @param {string} label @param {Child[]} buttons */
+const panel = (name, label, ...buttons) =>
+  h('div', { class: `play-panel play-${name}`, role: 'group', 'aria-label': label }, buttons);
 
 /** @param {State} state */
 function interactionWords({ interaction, items }) {
@@ -62,17 +67,17 @@ export function controls(known, desk) {
         ? button(advice.wish, { class: 'primary' }, words, keyCap(key))
         : keyCap(key),
     ),
-    h(
-      'div',
-      { class: 'play-pad', role: 'group', 'aria-label': 'Moves' },
+    panel(
+      'pad',
+      'Moves',
       Object.entries(PAD).map(([wish, sign]) => control(wish, [sign])),
       control('search', ['Search']),
       control('wait', [topic(manual, 'Bracing') && !isCalm ? 'Brace' : 'Wait']),
       control('hold', ['Hold'], true),
     ),
-    h(
-      'div',
-      { class: 'play-bar', role: 'group', 'aria-label': 'Actions' },
+    panel(
+      'bar',
+      'Actions',
       control('explore', ['Explore'], isCalm || advice.wish === 'explore'),
       control('fight', ['Fight'], hasFoe),
       control('attack', [state.player.range > 1 ? 'Shoot' : 'Attack']),
@@ -90,9 +95,9 @@ export function controls(known, desk) {
       ),
       control('interact', interactionWords(state)),
     ),
-    h(
-      'div',
-      { class: 'play-powers', role: 'group', 'aria-label': 'Quick slots' },
+    panel(
+      'powers',
+      'Quick slots',
       control('open inventory', ['Inventory'], true),
       control('open map', ['Map'], true),
       slots.map((power, index) => cast(power, SLOT_KEYS[index])),
@@ -111,9 +116,8 @@ export function prompt(known) {
   const way = (wish, label = phrase(wish.slice('move '.length))) =>
     button(wish, {}, label, keyCap(rowOf(wish)[1]));
   if (coming.length > 0) {
-    return h(
-      'div',
-      { class: 'play-threat' },
+    return part(
+      'threat',
       coming.map((foe) => h('b', {}, `${foe.name} aims at you: ${intentText(manual, foe)}`)),
       h(
         'div',
@@ -143,11 +147,9 @@ export function prompt(known) {
 
 /** Stands in place of the controls. @param {string} id @param {string} reason */
 export const barring = (id, reason) =>
-  h(
-    'section',
-    { class: 'play-end panel' },
-    h('h2', {}, 'You can only watch'),
-    h('p', {}, reason),
+  notice(
+    'You can only watch',
+    p(reason),
     h('a', { class: 'button primary', href: address(`games/${id}`) }, 'Watch this game'),
     h('a', { class: 'button', href: '#/new' }, 'Play your own'),
   );

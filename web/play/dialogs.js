@@ -8,7 +8,7 @@ import { card, help, hero, question, tile } from './sheets.js';
 import { button, redraw, serve, tableOf } from './table.js';
 
 const SHEETS = { inventory, spells, talents, sheet: hero, map: tile, help, card, question };
-const STOPS = 'li button:first-of-type:not([aria-pressed]), .play-answers button';
+const STOPS = 'li :first-of-type:not([aria-pressed]), .play-answers *';
 /** @type {Record<string, number[]>} */
 const ARROWS = { '↑': [0, -1], '↓': [0, 1], '←': [-1, 0], '→': [1, 0] };
 
@@ -17,25 +17,20 @@ export function attachDialogs(host) {
   const { signal } = host;
   const table = tableOf(host);
   const known = () => ({ state: host.model().shown.state, manual: host.model().manual });
-  const sights = () => [...known().state.monsters, ...finds(known().state)];
+  const sights = () =>
+    [...known().state.monsters, ...finds(known().state)].filter(
+      (each, _, all) => at(all, each) === each,
+    );
   const map = createMap({ whole: true });
   const title = h('h2', { id: 'play-title' });
   const news = h('p', { class: 'play-news', role: 'status' });
-  const label = 'The map: the arrows move its cursor';
-  const chart = h(
-    'div',
-    { class: 'play-chart', role: 'application', 'aria-label': label, tabindex: 0 },
-    map.element,
-  );
-  const body = h('div', {
-    class: 'play-body',
-    role: 'group',
-    'aria-labelledby': title.id,
-    tabindex: 0,
-  });
+  const named = { 'aria-labelledby': title.id };
+  const chart = h('div', { class: 'play-chart', role: 'application', tabindex: 0, ...named });
+  chart.append(map.element);
+  const body = h('div', { class: 'play-body', role: 'group', tabindex: 0, ...named });
   const dialog = h(
     'dialog',
-    { class: 'play-dialog panel', 'aria-labelledby': title.id },
+    { class: 'play-dialog panel', ...named },
     h('header', {}, title, button('close', { class: 'quiet', 'aria-label': 'Close' }, '✕')),
     chart,
     body,
@@ -82,7 +77,7 @@ export function attachDialogs(host) {
     return name === 'question' ? question?.title : rowOf(`open ${name}`)[2];
   }
 
-  const stops = () => /** @type {HTMLElement[]} */ ([...body.querySelectorAll(STOPS)]);
+  const stops = () => [...body.querySelectorAll('button')].filter((each) => each.matches(STOPS));
 
   /** Whether the key was the map's. After one round of the finds, Tab is not. @param {string} key @param {boolean} isBack */
   function pressOnMap(key, isBack) {
@@ -103,9 +98,9 @@ export function attachDialogs(host) {
     const key = keyOf(event);
     const focus = /** @type {Element} */ (event.target);
     const all = stops();
-    const named = `[data-key="${CSS.escape(key)}"]`;
+    const cap = `[data-key="${CSS.escape(key)}"]`;
     const isRowKey = table.desk.dialog === 'inventory' || table.desk.dialog === 'spells';
-    const pressed = (isRowKey ? focus.closest('li') : body)?.querySelector(named);
+    const pressed = (isRowKey ? focus.closest('li') : body)?.querySelector(cap);
     const now = all.findIndex((stop) => stop === focus || stop.closest('li')?.contains(focus));
     event.stopPropagation();
     if (event.repeat && !ARROWS[key] && key !== 'Tab') return true;
@@ -118,27 +113,25 @@ export function attachDialogs(host) {
     return true;
   }
 
-  Object.assign(
-    table.grants,
-    /** @type {Table['grants']} */ ({
-      open(name) {
-        const { x, y } = known().state.player;
-        const dialog = table.desk.dialog === name ? null : /** @type {DialogName} */ (name);
-        table.change({ dialog, news: '', events: [], cursor: { x, y } });
-      },
-      card: (id) => table.change({ dialog: 'card', card: Number(id), news: '' }),
-      close: () => table.change({ dialog: null, news: '' }),
-      find(step) {
-        const all = sights().filter((sight, _, every) => at(every, sight) === sight);
-        const now = all.findIndex((sight) => at([sight], table.desk.cursor));
-        table.change({ cursor: all.at((now + Number(step)) % all.length) ?? table.desk.cursor });
-      },
-      scroll(pages) {
-        const log = document.querySelector('[role=log]');
-        log?.scrollBy(0, Number(pages) * log.clientHeight * 0.8);
-      },
-    }),
-  );
+  table.grants = {
+    ...table.grants,
+    open(name) {
+      const { x, y } = known().state.player;
+      const dialog = table.desk.dialog === name ? null : /** @type {DialogName} */ (name);
+      table.change({ dialog, news: '', events: [], cursor: { x, y } });
+    },
+    card: (id) => table.change({ dialog: 'card', card: Number(id), news: '' }),
+    close: () => table.change({ dialog: null, news: '' }),
+    find(step) {
+      const all = sights();
+      const now = all.findIndex((sight) => at([sight], table.desk.cursor));
+      table.change({ cursor: all.at((now + Number(step)) % all.length) ?? table.desk.cursor });
+    },
+    scroll(pages) {
+      const log = document.querySelector('[role=log]');
+      log?.scrollBy(0, Number(pages) * log.clientHeight * 0.8);
+    },
+  };
 
   serve(dialog, table);
   dialog.addEventListener('keydown', (event) => pressInside(event) && event.preventDefault());

@@ -6,21 +6,26 @@ import { counted } from '../base/words.js';
 import { isLegal, stacks } from './facts.js';
 import { comparison, itemText, topic } from './lore.js';
 import { isFeature, powers, quickSlots, SLOT_KEYS } from './powers.js';
-import { button, keyCap } from './table.js';
+import { button, keyCap, p, part } from './table.js';
 
 /** @param {Child} title @param {Child} text @param {Child} actions @param {Child} picture */
 export const row = (title, text, actions = null, picture = null) =>
-  h('li', {}, picture, h('p', {}, h('b', {}, title), text), actions);
-
-/** @param {Child[]} buttons */
-const together = (buttons) => h('div', { class: 'play-actions' }, buttons);
+  h('li', {}, picture, p(h('b', {}, title), text), actions);
 
 /** Nothing, if it has no rows. @param {string} title @param {Child[]} rows */
 export const group = (title, rows) =>
   rows.length > 0 && [h('h3', {}, title), h('ul', { class: 'play-rows' }, rows)];
 
-/** @param {Schemas['Term'][] | undefined} terms @param {string} kind */
-export const termRow = (terms, kind) => row(nameOf(terms, kind), lookUp(terms, kind)?.description);
+/** @param {string} title @param {Term[] | undefined} terms @param {Kinded[]} own */
+export function glossary(title, terms, own) {
+  const rows = own.flatMap(
+    (each) => lookUp(terms, typeof each === 'string' ? each : each.kind) ?? [],
+  );
+  return group(
+    title,
+    rows.map(({ name, description }) => row(name, description)),
+  );
+}
 
 /** @param {State} state @param {string} wish @param {string} label @param {string} name @param {string} [key] */
 const action = (state, wish, label, name, key) =>
@@ -57,7 +62,7 @@ export function inventory(known, _, canPlay) {
           [item.name, item.count > 1 && ` ×${item.count}`],
           [itemText(manual, item), h('i', {}, comparison(known, item))],
           canPlay &&
-            together([
+            part('actions', [
               sort
                 ? action(state, `use ${item.item}`, 'Use', item.name, 'U')
                 : action(state, `equip ${item.item}`, 'Equip', item.name, 'E'),
@@ -68,7 +73,7 @@ export function inventory(known, _, canPlay) {
       );
   const load = `${backpack.length} of ${manual.limits.backpack_slots} slots`;
   return [
-    h('p', {}, `${load} · ${gold} gold · ${counted(keys, 'key')} · ${counted(rations, 'ration')}`),
+    p(`${load} · ${gold} gold · ${counted(keys, 'key')} · ${counted(rations, 'ration')}`),
     group('Gear', packed('')),
     group('Potions', packed('potion')),
     group('Scrolls', packed('scroll')),
@@ -98,7 +103,7 @@ export function spells(known, desk, canPlay) {
     return row(
       [name, h('small', {}, cost)],
       about,
-      canPlay && [use, together(SLOT_KEYS.map(slot))],
+      canPlay && [use, part('actions', SLOT_KEYS.map(slot))],
     );
   };
   const mana = state.player.spell_slots.map(
@@ -106,18 +111,13 @@ export function spells(known, desk, canPlay) {
   );
   const passives = state.player.features.filter(({ passive }) => passive);
   return [
-    h(
-      'p',
-      {},
+    p(
       mana.length > 0 && `Spell slots of ${mana.join(', ')}. `,
       canPlay && 'A number puts its row on that key.',
     ),
     group('Spells', all.filter((power) => !isFeature(power)).map(powerRow)),
     group('Features', all.filter(isFeature).map(powerRow)),
-    group(
-      'Always at work',
-      passives.map(({ kind }) => termRow(manual.features, kind)),
-    ),
+    glossary('Always at work', manual.features, passives),
   ];
 }
 
@@ -130,11 +130,8 @@ export function talents({ state, manual }, _, canPlay) {
     return row(name, lookUp(manual.talents, kind)?.description, canPlay && learn);
   });
   return [
-    h('p', {}, topic(manual, 'Talents') || `Rules ${state.rules} have no talents.`),
+    p(topic(manual, 'Talents') || `Rules ${state.rules} have no talents.`),
     group('On offer', offers),
-    group(
-      'Learned',
-      talents.map((kind) => termRow(manual.talents, kind)),
-    ),
+    glossary('Learned', manual.talents, talents),
   ];
 }

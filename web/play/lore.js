@@ -98,8 +98,8 @@ export const terms = (known, { risk, prize, item }) => [
 ];
 
 /** @param {Manual} manual @param {Monster} monster */
-export function intentText(manual, { kind, intent }) {
-  const rule = lookUp(manual.intents, intent?.kind ?? '');
+export function intentText(manual, { kind, intent }, attack = intent?.kind ?? '') {
+  const rule = lookUp(manual.intents, attack);
   if (!rule) return 'Attack';
   const count = rule.damage.count * (lookUp(manual.monsters, kind)?.tier ?? 1);
   const condition = rule.condition ? `, ${nameOf(manual.conditions, rule.condition)}` : '';

@@ -87,36 +87,34 @@ export function attachPlay(host) {
     slots: localStorage.getItem(slotsName)?.split(',') ?? [],
     news: known().state.turn ? '' : 'Follow the lit button, or go your own way.',
   });
-  Object.assign(
-    table.grants,
-    /** @type {Table['grants']} */ ({
-      agree: (command) => table.play?.(command, true),
-      choose(what) {
-        if (!canPlay()) return;
-        const question = CHOICES[what](known());
-        const [first, second] = question.answers;
-        if (!first) tell(`You have no ${what} to use.`);
-        else if (second || (what === 'potion' && !potions(known())[0].heals)) ask(question);
-        else table.wish(first.wish);
-      },
-      quick(key) {
-        const power = quickSlots(known(), table.desk)[Number(key) - 1];
-        if (power) table.wish(power.wish);
-        else tell(`Quick slot ${key} is empty. B shows what it can hold.`);
-      },
-      assign(order) {
-        table.change({ slots: assigned(known(), table.desk, order) });
-        localStorage.setItem(slotsName, table.desk.slots.join());
-      },
-      leave: () =>
-        ask({
-          title: 'Leave this game?',
-          text: ['Every turn is saved. You can go on with it later.'],
-          answers: [{ label: 'Leave', wish: 'quit' }],
-        }),
-      quit: () => void (location.hash = '#/games'),
-    }),
-  );
+  table.grants = {
+    ...table.grants,
+    agree: (command) => table.play?.(command, true),
+    choose(what) {
+      if (!canPlay()) return;
+      const question = CHOICES[what](known());
+      const [first, second] = question.answers;
+      if (!first) tell(`You have no ${what} to use.`);
+      else if (second || (what === 'potion' && !potions(known())[0].heals)) ask(question);
+      else table.wish(first.wish);
+    },
+    quick(key) {
+      const power = quickSlots(known(), table.desk)[Number(key) - 1];
+      if (power) table.wish(power.wish);
+      else tell(`Quick slot ${key} is empty. B shows what it can hold.`);
+    },
+    assign(order) {
+      table.change({ slots: assigned(known(), table.desk, order) });
+      localStorage.setItem(slotsName, table.desk.slots.join());
+    },
+    leave: () =>
+      ask({
+        title: 'Leave this game?',
+        text: ['Every turn is saved. You can go on with it later.'],
+        answers: [{ label: 'Leave', wish: 'quit' }],
+      }),
+    quit: () => void (location.hash = '#/games'),
+  };
 
   const box = h('div', { class: 'play-controls' });
   const news = h('p', { class: 'play-news', role: 'status' });

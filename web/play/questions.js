@@ -5,8 +5,6 @@ import { at, effectOf, finds, isHunted, isLegal, potions, steps, tileAt } from '
 import { appraisal, itemText, terms } from './lore.js';
 import { isFeature, powers } from './powers.js';
 
-/** A title, the words of agreement, and the reasons. @typedef {string[] | false | undefined} Doubt */
-
 /** @param {Known} known @param {string} command @returns {Doubt} */
 function aboutPlace(known, command) {
   const { state, manual } = known;

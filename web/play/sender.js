@@ -5,7 +5,7 @@ import { asApiError } from '../base/notices.js';
 /**
  * As a batch of one step, whose refusal is no failure of HTTP.
  * @param {Host} host @param {string} command @param {number} turn @param {() => void} onLost
- * @returns {Promise<Partial<Reply> & {error?: Schemas['Error']['error']}>}
+ * @returns {Promise<Answer>}
  */
 export async function sendCommand(host, command, turn, onLost) {
   const { id, manual } = host.model();
@@ -13,7 +13,7 @@ export async function sendCommand(host, command, turn, onLost) {
   for (let failures = 0; ; failures++) {
     try {
       const signal = AbortSignal.any([host.signal, AbortSignal.timeout(15_000)]);
-      /** @type {{results: Awaited<ReturnType<typeof sendCommand>>[]}} */
+      /** @type {{results: Answer[]}} */
       const { results } = await call('batch', { body, signal });
       const rule = manual.errors.find(({ code }) => code === results[0].error?.code);
       if (rule?.status !== 503) return results[0];

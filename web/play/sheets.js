@@ -7,13 +7,13 @@ import { mapLegend } from '../scene/map.js';
 import { at, distance, isLegal, threats, tileAt } from './facts.js';
 import { commandAt } from './input.js';
 import { KEYS, REPLAY_KEYS } from './keys.js';
-import { group, row, termRow } from './lists.js';
+import { glossary, group, row } from './lists.js';
 import { appraisal, diceText, intentText, joined, signed, terms } from './lore.js';
-import { button, keyCap } from './table.js';
+import { button, keyCap, p, part } from './table.js';
 
 /** @param {Stroke[]} figure @param {Child} title @param {Child} text */
 const lead = (figure, title, text) =>
-  h('div', { class: 'play-lead' }, portrait(figure, 'medium'), h('p', {}, h('b', {}, title), text));
+  part('lead', portrait(figure, 'medium'), p(h('b', {}, title), text));
 
 /** @param {[string, Child][]} pairs */
 const figures = (pairs) =>
@@ -21,13 +21,6 @@ const figures = (pairs) =>
     'dl',
     {},
     pairs.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value))),
-  );
-
-/** @param {Manual} manual @param {{conditions: {kind: string}[]}} creature */
-const conditions = (manual, creature) =>
-  group(
-    'Conditions',
-    creature.conditions.map(({ kind }) => termRow(manual.conditions, kind)),
   );
 
 /** @type {Leaf} */
@@ -58,12 +51,9 @@ export function hero({ state, manual }) {
       ['Hit dice', player.hit_dice],
       ['Slain', player.monsters_slain],
     ]),
-    conditions(manual, player),
-    group(
-      'Features',
-      player.features.map(({ kind }) => termRow(manual.features, kind)),
-    ),
-    h('p', {}, `Rules ${state.rules} · Seed ${state.seed ?? 'sealed until the end'}`),
+    glossary('Conditions', manual.conditions, player.conditions),
+    glossary('Features', manual.features, player.features),
+    p(`Rules ${state.rules} · Seed ${state.seed ?? 'sealed until the end'}`),
   ];
 }
 
@@ -71,16 +61,13 @@ export function hero({ state, manual }) {
 export function card({ state, manual }, desk, canPlay) {
   const monster = state.monsters.find(({ id }) => id === desk.card);
   const rule = monster && lookUp(manual.monsters, monster.kind);
-  if (!rule) return h('p', {}, 'It is no longer in sight.');
+  if (!rule) return p('It is no longer in sight.');
   const { intent, champion } = monster;
   const tags = champion ? [champion, ...rule.tags] : rule.tags;
   const sorts = [champion && 'Champion.', rule.boss && 'Boss.', rule.undead && 'Undead.'];
-  /** @param {string} kind */
-  const attack = (kind) =>
-    row(
-      intentText(manual, { ...monster, intent: { kind, tiles: [] } }),
-      lookUp(manual.intents, kind)?.description,
-    );
+  const attacks = (intent ? [intent.kind] : (rule.intents ?? [])).map((kind) =>
+    row(intentText(manual, monster, kind), lookUp(manual.intents, kind)?.description),
+  );
   return [
     lead(
       monsterSprite(monster.kind).figure,
@@ -93,20 +80,10 @@ export function card({ state, manual }, desk, canPlay) {
       ['Distance', counted(distance(monster), 'step')],
       ['Resists', phrase(rule.resists ?? 'nothing')],
     ]),
-    intent
-      ? group('About to strike', [attack(intent.kind)])
-      : group('Heavy attacks', (rule.intents ?? []).map(attack)),
-    conditions(manual, monster),
-    group(
-      'Tags',
-      tags.map((kind) => termRow(manual.tags, kind)),
-    ),
-    canPlay &&
-      h(
-        'div',
-        { class: 'play-answers' },
-        button(`aim ${monster.id}`, { class: 'primary' }, 'Aim at it'),
-      ),
+    group(intent ? 'About to strike' : 'Heavy attacks', attacks),
+    glossary('Conditions', manual.conditions, monster.conditions),
+    glossary('Tags', manual.tags, tags),
+    canPlay && part('answers', button(`aim ${monster.id}`, { class: 'primary' }, 'Aim at it')),
   ];
 }
 
@@ -128,9 +105,8 @@ export function tile(known, { cursor }, canPlay) {
   );
   const go = commandAt(state, cursor);
   return [
-    h(
-      'div',
-      { class: 'play-tile' },
+    part(
+      'tile',
       h('p', { role: 'status' }, words || `${phrase(ground?.name ?? 'unknown')}.`),
       button('find 1', {}, 'Next find', keyCap('Tab')),
       canPlay && button(go, { class: 'primary' }, item ? 'Take it' : 'Go there', keyCap('Enter')),
@@ -142,16 +118,12 @@ export function tile(known, { cursor }, canPlay) {
 /** @type {Leaf} */
 export const help = ({ manual }, _, canPlay) => [
   canPlay &&
-    h(
-      'p',
-      {},
-      'Go down, floor by floor, and destroy the Lich. Nothing moves until you do, and every turn is saved. ',
-      'The line over the buttons says what to do next. Click or tap a tile to walk there, an item to ',
-      'take it, and a monster to aim at it, or again for its card.',
+    p(
+      'Nothing moves until you do, and every turn is saved. The lit button is a fair next move. ',
+      'Click a tile to walk there, an item to take it, and a monster to aim, or again for its card.',
     ),
-  h(
-    'div',
-    { class: 'play-keys' },
+  part(
+    'keys',
     Object.entries(canPlay ? KEYS : { Watching: REPLAY_KEYS, Looking: KEYS.Looking }).map(
       ([title, rows]) =>
         h(
@@ -159,9 +131,7 @@ export const help = ({ manual }, _, canPlay) => [
           {},
           h('h3', {}, title),
           rows.map(([, key, words, other]) =>
-            h(
-              'p',
-              {},
+            p(
               h('span', {}, words),
               [key, other].map((each) => each && h('kbd', {}, each)),
             ),
@@ -191,12 +161,7 @@ export function question({ state }, { question }) {
     );
   });
   return [
-    text.map((line) => line && h('p', {}, line)),
-    h(
-      'div',
-      { class: 'play-answers' },
-      choices,
-      button('close', { 'data-key': 'N' }, 'Not now', keyCap('Esc')),
-    ),
+    text.map((line) => line && p(line)),
+    part('answers', choices, button('close', { 'data-key': 'N' }, 'Not now', keyCap('Esc'))),
   ];
 }

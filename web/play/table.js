@@ -40,6 +40,12 @@ export function tableOf(host) {
 export const button = (wish, attributes, ...children) =>
   h('button', { 'data-wish': wish, ...attributes }, children);
 
+/** @param {string} name Its class, after "play-". @param {Child[]} children */
+export const part = (name, ...children) => h('div', { class: `play-${name}` }, children);
+
+/** @param {Child[]} children */
+export const p = (...children) => h('p', {}, children);
+
 /** @param {string | undefined} key */
 export const keyCap = (key) => key && h('kbd', { 'aria-hidden': 'true', 'data-cap': key });
 
@@ -59,7 +65,7 @@ export function serve(box, table) {
  * is under way all last.
  * @param {Element} box @param {Element} model
  */
-export function match(box, model) {
+function match(box, model) {
   const wanted = [...model.childNodes];
   while (box.childNodes.length > wanted.length) box.lastChild?.remove();
   wanted.forEach((node, index) => {

@@ -65,3 +65,10 @@ interface Table {
 /** What a dialog holds. */
 type Leaf = (known: Known, desk: Desk, canPlay: boolean) => Child;
 type Item = Schemas['Item'];
+type Term = Schemas['Term'];
+type Kinded = string | { kind: string };
+
+/** A question's title, the words of agreement, and its reasons. */
+type Doubt = string[] | false | undefined;
+/** One result of a batch. */
+type Answer = Partial<Reply> & { error?: Schemas['Error']['error'] };
