@@ -93,7 +93,6 @@ test('Tab chooses the target of a spell, and then lets the focus out', async (t)
   await dialog.getByRole('heading', { name: far.name }).waitFor();
   await checkScreen(page);
   await button('Aim at it').click();
-  await page.keyboard.press('7');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   assert.equal(await press('1'), `cast fire_bolt ${far.id}`);

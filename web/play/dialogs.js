@@ -87,7 +87,8 @@ export function attachDialogs(host) {
     const cursor = { x: table.desk.cursor.x + right, y: table.desk.cursor.y + down };
     if (key === 'Enter')
       /** @type {HTMLElement | null} */ (body.querySelector('.primary'))?.click();
-    else if (key === 'Tab' && ++tabs <= sights().length) table.wish(`find ${isBack ? -1 : 1}`);
+    else if (key === 'Tab' && (tabs = (tabs + 1) % (sights().length + 1)))
+      table.wish(`find ${isBack ? -1 : 1}`);
     else if (!ARROWS[key]) return false;
     else if (rows[cursor.y - y]?.[cursor.x - x]) table.change({ cursor });
     return true;

@@ -34,7 +34,8 @@ export function listen(host, table) {
   function cycle(event) {
     const { latest, target } = host.model();
     const foes = nearestFirst(latest);
-    if (++tabs > foes.length) return;
+    tabs = (tabs + 1) % (foes.length + 1);
+    if (!tabs) return;
     const now = Math.max(
       foes.findIndex(({ id }) => id === target),
       0,
