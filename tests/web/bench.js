@@ -54,7 +54,7 @@ async function timeJump(turn) {
   return performance.now() - start;
 }
 
-/** The turns are spread over the game, and each is far from the last. None waits for the timeline. */
+/** The turns are spread over the game, and each is far from the last. */
 async function measureJumps(page, turns) {
   const times = [];
   for (let jump = 1; jump <= JUMPS; jump++) {
@@ -116,8 +116,10 @@ async function measureMemory(page, what, play) {
 
 async function measureReplay(browser, server) {
   const { id, state } = await server.call('/games', golden(1, 'fighter-win'));
+  const start = performance.now();
   const page = await openPage(run, browser, server, `#/games/${id}`);
-  await atTurn(page, state.turn);
+  await surveyed(page);
+  show('From a new tab to the whole timeline', (performance.now() - start) / 1000, 's');
   await measureJumps(page, state.turn);
   await measurePlayback(page);
   await measureMemory(page, 'of replay', async () => {

@@ -1,4 +1,5 @@
 // Reads the whole game once, a page at a time, and keeps eight bytes of each turn for the timeline.
+import { texturesOf } from '../art/textures.js';
 import { pause } from '../base/api.js';
 import { readFrames } from './frames.js';
 
@@ -53,6 +54,8 @@ export async function surveyGame(store) {
       survey.score[turn] = state.score;
       survey.floor[turn] = state.floor;
       survey.marks[turn] = marksOf(survey, frame);
+      // Drawn now, they will not hold up a jump.
+      texturesOf(state.theme);
     }
     store.update({ survey: { ...survey, length: survey.length + frames.length } });
   }
