@@ -34,3 +34,7 @@ test-page: web-tools $(SERVER) $(BOT) need-tool-chromium
 
 bench-page: web-tools $(SERVER) need-tool-chromium ## Measure the page against its targets
 	@$(WEB_SETTINGS) node tests/web/bench.js
+
+.PHONY: screenshots
+screenshots: web-tools $(SERVER) $(BOT) need-tool-chromium ## Picture the page's screens, in build/screenshots
+	@$(WEB_SETTINGS) node tests/web/screenshots.js $(BUILD)/screenshots
