@@ -82,7 +82,7 @@ export function comparison({ state: { player }, manual }, item) {
       !trainings.some((training) => own?.includes(training)) &&
       'Your class is not trained in it.',
     worn
-      ? `In place of ${worn.name}: ${itemNumbers(manual, worn) || itemText(manual, worn)}`
+      ? `Gives up ${worn.name}: ${itemNumbers(manual, worn) || itemText(manual, worn)}`
       : `Your ${slot} slot is empty.`,
   );
 }
