@@ -14,6 +14,9 @@ import numpy as np
 
 from twelvedeep.gym import random_actions
 
+# The first steps are the first to touch their memory.
+WARM_UP_STEPS = 50
+
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
@@ -36,6 +39,8 @@ def main():
     )
     generator = np.random.default_rng(0)
     _, info = envs.reset(seed=0)
+    for _ in range(WARM_UP_STEPS):
+        info = envs.step(random_actions(info["action_mask"], generator))[4]
     began = time.perf_counter()
     steps = resets = over = 0
     while (elapsed := time.perf_counter() - began) < options.seconds:

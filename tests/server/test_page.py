@@ -6,7 +6,12 @@ from pathlib import Path
 
 from tests.server.harness import Answer, ServerTest
 
-TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 def get(server, path, headers=None):
