@@ -8,9 +8,9 @@ import { showScorecard } from './screens/scorecard.js';
 
 startRouter([
   { path: /^(?:games)?$/, section: 'games', show: showGames },
-  { path: /^games\/([^/]+)$/, section: 'games', show: showGame },
-  { path: /^play\/([^/]+)$/, section: 'new', show: showPlay },
+  { path: /^games\/([\w-]+)$/, section: 'games', show: showGame },
+  { path: /^play\/([\w-]+)$/, section: 'new', show: showPlay },
   { path: /^new$/, section: 'new', show: showNewGame },
-  { path: /^leaderboards(?:\/([^/]+))?$/, section: 'leaderboards', show: showLeaderboards },
-  { path: /^scorecards\/([^/]+)$/, section: 'leaderboards', show: showScorecard },
+  { path: /^leaderboards(?:\/([\w-]+))?$/, section: 'leaderboards', show: showLeaderboards },
+  { path: /^scorecards\/([\w-]+)$/, section: 'leaderboards', show: showScorecard },
 ]);

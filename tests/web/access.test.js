@@ -29,6 +29,9 @@ test('a browser is sent from the root to the page, behind a prefix too', async (
   const page = await openPage(t, browser, proxy, '#/nowhere', PHONE);
   await page.getByRole('heading', { name: 'Not found' }).waitFor();
   await checkScreen(page);
+  await page.goto(`${proxy.url}/ui/#/games/..`);
+  await page.reload();
+  await heading(page, 'Not found');
   await page.goto(`${proxy.url}/`);
   assert.equal(page.url(), `${proxy.url}/ui/`);
 });

@@ -27,8 +27,7 @@ export async function openGame(t, browser, base, id, { key, ...device } = {}) {
   const page = await openPage(t, browser, base, hash, { ...CHEAP, ...device });
   const commands = [];
   const commandOf = (request) => request.postDataJSON().steps[0].action;
-  // The page's first request only asks whether it may play, at a turn that no game goes on from.
-  const isMove = (request) => request.url().endsWith('/batch') && commandOf(request).if_turn < 1e5;
+  const isMove = (request) => request.url().endsWith('/batch');
   page.on('request', (request) => isMove(request) && commands.push(commandOf(request).command));
   if (key) {
     await page.evaluate(async (key) => (await import('./base/key.js')).storeKey(key, false), key);

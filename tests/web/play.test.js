@@ -215,6 +215,71 @@ test('a trap and a set piece are asked about, and a ware shows its price', async
   assert.equal((await stateOf(shop.id)).player.gold, shop.state.player.gold - price);
 });
 
+test('the log scrolls by its keys, and Esc asks before leaving', async (t) => {
+  const { id } = await cutGame(server.call, 2, 'fighter-short', ({ turn }) => turn === 150);
+  const { page, commands, dialog } = await openGame(t, browser, server, id);
+  const log = page.getByRole('log');
+  await log.locator('li').nth(12).waitFor();
+  for (const [key, way] of Object.entries({ k: -1, j: 1, PageUp: -1, PageDown: 1 })) {
+    const before = await log.evaluate((box) => box.scrollTop);
+    await page.keyboard.press(key);
+    assert.equal(Math.sign((await log.evaluate((box) => box.scrollTop)) - before), way, key);
+  }
+  await page.keyboard.press('Escape');
+  await dialog.getByRole('heading', { name: 'Leave this game?' }).waitFor();
+  await page.keyboard.press('Escape');
+  await dialog.waitFor({ state: 'hidden' });
+  assert.match(page.url(), /#\/play\//);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('y');
+  await page.waitForURL(/#\/games$/);
+  assert.deepEqual(commands, []);
+});
+
+test('a clicked ware is asked about, and a double click drops one item', async (t) => {
+  const fits = (state, next) =>
+    state.interaction?.kind === 'buy' && next === 'interact' && !isHunted(state);
+  const { id, state } = await cutGame(server.call, 2, 'fighter-win', fits);
+  const { x, y, name } = state.interaction;
+  const { price } = state.items.find((item) => item.x === x && item.y === y);
+  const { page, press, sent, commands, button, dialog } = await openGame(t, browser, server, id);
+  const map = page.locator('.game-map .scene');
+  const { width, height } = await map.boundingBox();
+  const [right, down] = [x - state.player.x, y - state.player.y];
+  await map.click({ position: { x: width / 2 + 12 * right, y: height / 2 + 12 * down } });
+  await dialog.getByRole('heading', { name: `Buy ${name}?` }).waitFor();
+  assert.deepEqual(commands, []);
+  assert.equal(await press('y'), `take ${x} ${y}`);
+  const { player } = await stateOf(id);
+  assert.equal(player.gold, state.player.gold - price);
+
+  await page.keyboard.press('i');
+  await sent(() => button(/^Drop/).evaluate((drop) => (drop.click(), drop.click())));
+  assert.equal((await stateOf(id)).player.backpack.length, player.backpack.length - 1);
+});
+
+test("a scorecard's game is barred to another key, and to its owner once closed", async (t) => {
+  const keyed = await startServer(t, { keys: ['ada ada-key', 'bob bob-key'] });
+  const ada = keyed.callerWith('ada-key');
+  const card = await ada('/scorecards', { challenge: 'sprint', agent: 'test' });
+  const [{ id }] = card.games;
+  const other = await openGame(t, browser, keyed, id, { key: 'bob-key' });
+  await other.page.getByText('Only its owner plays').waitFor();
+
+  const { page, press, commands } = await openGame(t, browser, keyed, id, { key: 'ada-key' });
+  await press('a');
+  await ada(`/scorecards/${card.id}/close`, {});
+  await press('a');
+  await page.getByText('scorecard has closed').waitFor();
+  await page.reload();
+  await page.getByText('scorecard has closed').waitFor();
+  await page.keyboard.press('a');
+  await page.getByRole('link', { name: 'Watch this game' }).click();
+  await page.getByRole('button', { name: 'Take over from here' }).waitFor();
+  assert.deepEqual([commands.length, other.commands.length], [2, 0]);
+  assert.equal((await stateOf(id, ada)).turn, 1);
+});
+
 test('a lost answer is played once, and another client is caught up with', async (t) => {
   const { id } = await newGame({ class: 'rogue' });
   const { page, press, commands } = await openGame(t, browser, server, id, {
@@ -238,8 +303,7 @@ test('with a key, the hints alone lead to an ending; an observer can only watch'
   const call = keyed.callerWith(mine);
   const { id } = await call('/games', { class: 'fighter', rules: 2, seed: 3, last_floor: 1 });
 
-  const expectsFailed = /403/;
-  const watcher = await openGame(t, browser, keyed, id, { key: theirs, expectsFailed });
+  const watcher = await openGame(t, browser, keyed, id, { key: theirs });
   await watcher.page.getByRole('link', { name: 'Watch this game' }).waitFor();
   await watcher.page.keyboard.press('i');
   assert.equal(await watcher.dialog.getByRole('button').count(), 1);

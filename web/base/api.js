@@ -1,7 +1,7 @@
 // Requests to the server, whose routes lie one folder above the page, behind any prefix.
 import { storedKey } from './key.js';
 
-const ROOT = new URL('../../', import.meta.url);
+export const ROOT = new URL('../../', import.meta.url);
 const LONGEST_PAUSE = 8000;
 
 export class ApiError extends Error {

@@ -49,6 +49,15 @@ export const fill = (element, ...children) => element.replaceChildren(...nodesOf
 /** A player's own words, kept from turning the text round them right to left. @param {string} text */
 export const theirs = (text) => h('bdi', {}, text);
 
+/** @param {string} href @param {Child} text */
+export const link = (href, text, kind = 'button') => h('a', { class: kind, href }, text);
+
+/** @param {Child[][]} pairs Names and their values. @param {string} [kind] */
+export function figures(pairs, kind) {
+  const rows = pairs.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value)));
+  return h('dl', { class: kind }, rows);
+}
+
 /** @param {string} title */
 export function setTitle(title) {
   document.title = `${title} · Twelvedeep`;

@@ -14,10 +14,10 @@ export async function manualOf(rules, signal) {
 }
 
 /** @param {AbortSignal} signal */
-export async function newestRules(signal) {
+export async function newestManual(signal) {
   /** @type {Schemas['Index']} */
   const index = await call('', { signal });
-  return index.rules;
+  return manualOf(index.rules, signal);
 }
 
 /**

@@ -1,6 +1,6 @@
 // What stands in place of content that is loading, empty, refused or out of reach.
 import { ApiError } from './api.js';
-import { h } from './dom.js';
+import { h, link } from './dom.js';
 import { storedKey, storeKey } from './key.js';
 
 /** @param {string} title @param {Child[]} advice What to do. */
@@ -45,7 +45,7 @@ export function failure(error, retry) {
     const advice = 'Check your connection, and that the server is running. The page keeps trying.';
     return notice('The server cannot be reached', h('p', {}, advice), again);
   }
-  const back = h('a', { class: 'button', href: '#/games' }, 'See all games');
+  const back = link('#/games', 'See all games');
   const title = error.status === 404 ? 'Not found' : 'The server refused';
   return notice(title, h('p', {}, error.message), error.isPassing ? again : back);
 }

@@ -20,7 +20,7 @@ export const replaceAddress = (hash) => history.replaceState(null, '', hash);
 function findRoute(routes) {
   const [path, search] = location.hash.replace(/^#\/?/, '').split('?');
   const route = routes.find((each) => each.path.test(path));
-  const part = new URLSearchParams(`part=${route?.path.exec(path)?.[1] ?? ''}`).get('part') ?? '';
+  const part = route?.path.exec(path)?.[1] ?? '';
   return { route, part, query: new URLSearchParams(search) };
 }
 

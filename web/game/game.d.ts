@@ -38,7 +38,8 @@ interface Model {
   /** What came of the viewer's last wish, or "". */
   message: string;
   mayFork: boolean;
-  mayContinue: boolean;
+  /** Why the viewer may not play this game, or "". */
+  barred: string;
   survey: Survey;
 }
 

@@ -1,9 +1,11 @@
 // The hero: who they are and how they stand, and what they carry.
 import { heroFigure, portrait } from '../art/sprites.js';
-import { h, theirs } from '../base/dom.js';
+import { figures, h, theirs } from '../base/dom.js';
 import { nameOf } from '../base/manual.js';
+import { redraw } from '../base/redraw.js';
 import { number, phrase } from '../base/words.js';
-import { scroller, setText, whenChanged } from './redraw.js';
+import { stacks } from '../play/facts.js';
+import { scroller } from './rows.js';
 
 /** @type {DialogName[]} */
 const DIALOGS = ['inventory', 'spells', 'talents', 'sheet', 'map', 'help'];
@@ -16,21 +18,16 @@ function createGauge(name) {
   const show = (share, words) => {
     element.style.setProperty('--share', `${share * 100}%`);
     element.classList.toggle('low', share < 1 / 3);
-    setText(text, words);
+    redraw(text, words);
   };
   return { element, show };
 }
-
-const badge = (/** @type {string} */ text) => h('span', { class: 'badge' }, text);
 
 /** @param {Model} first @returns {Panel} */
 export function createVitals({ manual, latest }) {
   const [hp, xp] = [createGauge('HP'), createGauge('XP')];
   const rank = h('p', { class: 'dim' });
   const badges = h('p', { class: 'conditions' });
-  const showConditions = whenChanged(badges, (/** @type {State['player']['conditions']} */ all) =>
-    all.map(({ kind, turns }) => badge(`${nameOf(manual.conditions, kind)} ${turns}`)),
-  );
   const { name, class: kind } = latest.player;
   const who = [portrait(heroFigure(kind)), h('h1', {}, theirs(name)), rank];
   return {
@@ -38,10 +35,15 @@ export function createVitals({ manual, latest }) {
     render({ shown }) {
       const { player } = shown.state;
       const { xp: earned, xp_level: from, xp_next: to } = player;
-      setText(rank, `Level ${player.level} ${nameOf(manual.classes, kind)}`);
+      redraw(rank, `Level ${player.level} ${nameOf(manual.classes, kind)}`);
       hp.show(player.hp / player.max_hp, `${player.hp} / ${player.max_hp}`);
       xp.show(to ? (earned - from) / (to - from) : 1, to ? `${earned} / ${to}` : `${earned}`);
-      showConditions(player.conditions);
+      redraw(
+        badges,
+        player.conditions.map(({ kind, turns }) =>
+          h('span', { class: 'badge' }, `${nameOf(manual.conditions, kind)} ${turns}`),
+        ),
+      );
     },
   };
 }
@@ -50,11 +52,7 @@ export function createVitals({ manual, latest }) {
 function factsOf({ shown: { state }, latest, manual }) {
   const { player } = state;
   const slots = player.spell_slots.map(({ left, max }) => `${left}/${max}`).join(' · ');
-  const names = player.backpack.map(({ name }) => name);
-  const pack = [...new Set(names)].map((name) => {
-    const count = names.filter((each) => each === name).length;
-    return count > 1 ? `${name} ×${count}` : name;
-  });
+  const pack = stacks(state).map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
   const { ac: AC, gold, rations, keys, hit_dice } = player;
   const counts = { score: state.score, AC, gold, rations, keys, hit_dice };
   return {
@@ -75,16 +73,15 @@ function factsOf({ shown: { state }, latest, manual }) {
 /** @param {(name: DialogName) => void} open @returns {Panel} */
 export function createHero(open) {
   const facts = scroller('Gear and supplies');
-  const row = (/** @type {string[]} */ [name, value]) =>
-    h('div', {}, h('dt', {}, name), h('dd', {}, value));
-  const show = whenChanged(facts, (/** @type {Record<string, string[][]>} */ lists) =>
-    Object.entries(lists).map(([list, rows]) => h('dl', { class: list }, rows.map(row))),
-  );
   const buttons = DIALOGS.map((name) => h('button', { onclick: () => open(name) }, phrase(name)));
   return {
     element: h('div', { class: 'game-hero panel' }, facts, h('div', { class: 'opens' }, buttons)),
     render(model) {
-      show(factsOf(model));
+      const lists = Object.entries(factsOf(model));
+      redraw(
+        facts,
+        lists.map(([name, rows]) => figures(rows, name)),
+      );
       buttons[2].hidden = !model.manual.talents;
     },
   };

@@ -1,7 +1,7 @@
 // The log up to the turn shown, with each note before what it led to.
 import { h, theirs } from '../base/dom.js';
 import { number } from '../base/words.js';
-import { keyedRows, titled } from './redraw.js';
+import { keyedRows, titled } from './rows.js';
 
 /** @param {Playback | null} playback @returns {Panel} */
 export function createLog(playback) {

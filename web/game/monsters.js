@@ -1,19 +1,16 @@
 // The monsters in sight, in words.
 import { monsterSprite, portrait } from '../art/sprites.js';
 import { h } from '../base/dom.js';
+import { at } from '../base/places.js';
 import { lookUp, nameOf } from '../base/manual.js';
-import { phrase } from '../base/words.js';
-import { keyedRows, titled, whenChanged } from './redraw.js';
-
-/** @param {number} steps @param {string} plus @param {string} minus */
-const offset = (steps, plus, minus) =>
-  steps ? [`${Math.abs(steps)} ${steps > 0 ? plus : minus}`] : [];
+import { redraw } from '../base/redraw.js';
+import { bearing, phrase } from '../base/words.js';
+import { keyedRows, titled } from './rows.js';
 
 /** @param {Monster} monster @param {Model} model */
 function intentOf({ intent }, { manual, shown }) {
   if (!intent) return '';
-  const { x, y } = shown.state.player;
-  const isAimed = intent.tiles.some((tile) => tile.x === x && tile.y === y);
+  const isAimed = at(intent.tiles, shown.state.player);
   const { name = phrase(intent.kind), description = '' } =
     lookUp(manual.intents, intent.kind) ?? {};
   return `${name} will ${isAimed ? 'strike' : 'miss'} the hero. ${description}`;
@@ -22,10 +19,7 @@ function intentOf({ intent }, { manual, shown }) {
 /** @param {Monster} monster @param {Model} model */
 const wordsOf = (monster, model) => ({
   name: monster.name + (monster.id === model.target ? ' (target)' : ''),
-  dim: [
-    ...offset(monster.ahead, 'ahead', 'behind'),
-    ...offset(monster.right, 'right', 'left'),
-  ].join(', '),
+  dim: bearing(monster),
   [`health ${monster.health}`]: [
     phrase(monster.health),
     ...(monster.aware ? [] : ['Unaware']),
@@ -45,13 +39,13 @@ export function createMonsters(openCard) {
     const words = h('span', { class: 'words' });
     const face = portrait(monsterSprite(kind).figure);
     const element = h('li', {}, h('button', { onclick: () => openCard(id) }, face, words));
-    return { element, show: whenChanged(words, spans) };
+    return { element, words };
   });
   return {
     element: titled('monsters', 'In sight', list, 'No monster is in sight.'),
     render(model) {
       const rows = showRows(model.shown.state.monsters);
-      for (const [monster, row] of rows) row.show(wordsOf(monster, model));
+      for (const [monster, row] of rows) redraw(row.words, spans(wordsOf(monster, model)));
     },
   };
 }

@@ -5,10 +5,13 @@ import { storedKey } from '../base/key.js';
 import { asApiError } from '../base/notices.js';
 import { address, replaceAddress } from '../base/router.js';
 import { number } from '../base/words.js';
+import { isObserved } from '../lists/rows.js';
 import { insist } from './store.js';
 
 // Browsers refuse a page that changes its address much more often.
 const ADDRESS_MILLISECONDS = 500;
+const OBSERVER = 'This key sees every game and changes none.';
+const STRANGER = 'Only its owner plays this game.';
 const SEALED = 'This game is sealed until it ends: a replay or a fork would give its seed away.';
 
 /** @param {Store} store */
@@ -89,7 +92,8 @@ export async function learnRights(store, origin) {
   const isDoubtful = origin === 'sealed' && !isOver;
   /** @param {Query} query @returns {Promise<Schemas['GameList']>} */
   const list = (query) => insist(store, () => call('games', { query, signal: store.signal }));
-  if (storedKey() && (await list({ limit: 1 })).games.some((game) => 'owner' in game)) return;
+  if (storedKey() && (await list({ limit: 1 })).games.some(isObserved))
+    return store.update({ barred: OBSERVER });
   let isOwn = !isDoubtful;
   for (let cursor = null; !isOwn;) {
     /** @type {Schemas['GameList'] | null} */
@@ -99,5 +103,5 @@ export async function learnRights(store, origin) {
     isOwn = page?.games.some((game) => game.id === id) ?? false;
     if (!(cursor = page?.next)) break;
   }
-  store.update({ mayFork: true, mayContinue: isOwn && !store.model().isOver });
+  store.update({ mayFork: true, ...(!isOwn && { barred: STRANGER }) });
 }

@@ -57,5 +57,5 @@ export async function followStream(store) {
   }
   /** @type {Reply} */
   const { state } = await insist(store, () => call(route`games/${store.model().id}`, { signal }));
-  store.update({ latest: state, isOver: true, mayContinue: false });
+  store.update({ latest: state, isOver: true });
 }

@@ -1,9 +1,9 @@
 // The chart that scrubs, the buttons under it, and their keys.
 import { fill, h, svg } from '../base/dom.js';
+import { redraw } from '../base/redraw.js';
 import { number, phrase } from '../base/words.js';
 import { drawChart } from './chart.js';
 import { SPEEDS } from './playback.js';
-import { setText } from './redraw.js';
 import { findMark, MARK } from './survey.js';
 
 const ICONS = {
@@ -141,7 +141,7 @@ export function createTimeline(store, playback) {
       slider.max = String(lastTurn);
       slider.valueAsNumber = wanted;
       const action = shown.action ? ` · ${shown.action}` : '';
-      setText(place, `Turn ${number(shown.turn)} of ${number(lastTurn)}${action}`);
+      redraw(place, `Turn ${number(shown.turn)} of ${number(lastTurn)}${action}`);
       for (const part of parts) part.render(model);
     },
   };

@@ -1,6 +1,6 @@
 // Makes a game, from a form or from a replay's file.
 import { ApiError, call } from '../base/api.js';
-import { fill, h } from '../base/dom.js';
+import { fill, h, theirs } from '../base/dom.js';
 import { asApiError } from '../base/notices.js';
 
 /**
@@ -48,7 +48,7 @@ export function replayButton(visit, trouble, { limits }) {
   const create = creator(visit, trouble, (id) => `#/games/${id}?turn=0`);
   const open = (/** @type {File | undefined} */ file) =>
     file &&
-    create(readReplay(file, limits.large_body_bytes), [h('bdi', {}, file.name), ' did not open.']);
+    create(readReplay(file, limits.large_body_bytes), [theirs(file.name), ' did not open.']);
   const input = h('input', { type: 'file', hidden: true });
   input.onchange = () => (open(input.files?.[0]), (input.value = ''));
   /** @param {DragEvent} event */

@@ -1,17 +1,10 @@
 // Games as the rows of a list.
 import { heroFigure, portrait } from '../art/sprites.js';
 import { call } from '../base/api.js';
-import { h, theirs } from '../base/dom.js';
+import { h, link, theirs } from '../base/dom.js';
 import { nameOf } from '../base/manual.js';
-import { number, phrase } from '../base/words.js';
+import { number, phrase, statusName } from '../base/words.js';
 
-/** @type {Record<string, string>} */
-export const STATUSES = {
-  playing: 'In progress',
-  victory: 'Victory',
-  game_over: 'Died',
-  timed_out: 'Out of turns',
-};
 const DATES = new Intl.DateTimeFormat('en', {
   dateStyle: 'medium',
   timeStyle: 'short',
@@ -27,11 +20,7 @@ export const when = (time) =>
   );
 
 /** @param {string} status */
-export const outcome = (status) =>
-  h('b', { class: `outcome ${status}` }, STATUSES[status] ?? phrase(status));
-
-/** @param {string} href @param {Child} text */
-export const link = (href, text, kind = 'button') => h('a', { class: kind, href }, text);
+export const outcome = (status) => h('b', { class: `outcome ${status}` }, statusName(status));
 
 /** Only an observer is told whose a game is. @param {Listed} game */
 export const isObserved = (game) => 'owner' in game;

@@ -1,14 +1,14 @@
 // What to do next, and why a command has stopped.
 import { lookUp } from '../base/manual.js';
-import { at, dodges, effectOf, finds, isHunted, isLegal, nearestFirst } from './facts.js';
-import { potions, suffers, threats } from './facts.js';
+import { at, threats } from '../base/places.js';
+import { dodges, effectOf, finds, isHunted, isLegal, nearestFirst } from './facts.js';
+import { potions, suffers } from './facts.js';
 
 /** @type {Record<string, string>} */
 const STOPS = {
   explored: 'All within reach is explored.',
   damage: 'You stop, for you are hurt.',
   monster: 'You stop for a monster.',
-
   limit: 'You pause, to see how things stand.',
   lost: 'It is out of sight or reach.',
   condition: 'You stop: a harmful condition has begun.',
@@ -71,7 +71,7 @@ export function hint(known, { exhausted, events }) {
     .map(({ kind }) => `cast ${kind}`)
     .find((wish) => can(wish) && effectOf(known, wish)?.kind === 'heal');
   const canRest = can('rest short') || can('rest long');
-  const isThreatened = threats(state, player).length > 0;
+  const isThreatened = threats(state).length > 0;
   const [dodge] = dodges(state);
   const piece = state.set_pieces?.[0];
   const reeling = state.monsters.find((monster) => suffers(monster, 'off_balance'));

@@ -1,10 +1,10 @@
 // The pad and the bar under the view, and the prompts over it.
-import { h } from '../base/dom.js';
+import { h, link } from '../base/dom.js';
 import { notice } from '../base/notices.js';
-import { address } from '../base/router.js';
+import { at, threats } from '../base/places.js';
 import { phrase } from '../base/words.js';
 import { hasLoot, hasStairs, hint } from './advice.js';
-import { at, dodges, isHunted, isLegal, potions, threats } from './facts.js';
+import { dodges, isHunted, isLegal, potions } from './facts.js';
 import { rowOf } from './keys.js';
 import { appraisal, intentText, terms, topic } from './lore.js';
 import { isFeature, powers, quickSlots, SLOT_KEYS } from './powers.js';
@@ -111,7 +111,7 @@ export function controls(known, desk) {
 /** The hero's own tile is below the picture, so a threat to it is told in words. @param {Known} known */
 export function prompt(known) {
   const { state, manual } = known;
-  const coming = threats(state, state.player);
+  const coming = threats(state);
   /** @param {string} wish */
   const way = (wish, label = phrase(wish.slice('move '.length))) =>
     button(wish, {}, label, keyCap(rowOf(wish)[1]));
@@ -150,6 +150,6 @@ export const barring = (id, reason) =>
   notice(
     'You can only watch',
     p(reason),
-    h('a', { class: 'button primary', href: address(`games/${id}`) }, 'Watch this game'),
-    h('a', { class: 'button', href: '#/new' }, 'Play your own'),
+    link(`#/games/${id}`, 'Watch this game', 'button primary'),
+    link('#/new', 'Play your own'),
   );

@@ -1,11 +1,13 @@
 // The one dialog of a game's screen, and its keys. It only shows, unless the game is being played.
 import { h } from '../base/dom.js';
+import { at } from '../base/places.js';
+import { redraw } from '../base/redraw.js';
 import { createMap } from '../scene/map.js';
-import { at, finds } from './facts.js';
+import { finds, mayPlay } from './facts.js';
 import { isTaken, keyOf, rowOf, wishOf } from './keys.js';
 import { inventory, spells, talents } from './lists.js';
 import { card, help, hero, question, tile } from './sheets.js';
-import { button, redraw, serve, tableOf } from './table.js';
+import { button, serve, tableOf } from './table.js';
 
 const SHEETS = { inventory, spells, talents, sheet: hero, map: tile, help, card, question };
 const STOPS = 'li :first-of-type:not([aria-pressed]), .play-answers *';
@@ -44,15 +46,15 @@ export function attachDialogs(host) {
     const { desk } = table;
     const name = desk.dialog;
     const { state, manual } = known();
-    if (drawn[0] === state && drawn[1] === desk) return;
-    drawn = [state, desk];
+    const canPlay = mayPlay(host.model());
+    if (drawn[0] === state && drawn[1] === desk && drawn[2] === canPlay) return;
+    drawn = [state, desk, canPlay];
     if (!name) {
       dialog.close();
       // Left in the closed dialog, the focus would swallow the next key.
       return /** @type {HTMLElement | null} */ (dialog.querySelector(':focus'))?.blur();
     }
     const isNew = !dialog.open || dialog.dataset.name !== name || title.textContent !== titleOf();
-    const canPlay = Boolean(table.play) && !desk.barred && state.status === 'playing';
     dialog.dataset.name = name;
     chart.hidden = name !== 'map';
     redraw(title, titleOf());

@@ -1,22 +1,21 @@
 // Look-ups in a state.
 import { lookUp } from '../base/manual.js';
+import { at, FACINGS, symbolAt, threats } from '../base/places.js';
 
 /** In quarter turns. */
 const SIDES = { left: 3, right: 1, back: 2, forward: 0 };
-const FACINGS = ['north', 'east', 'south', 'west'];
 /** @type {Record<string, string>} */
 const FINDS = { '>': 'Stairs', C: 'Chest', L: 'Locked chest', '=': 'Locked door', '~': 'Fountain' };
 
-/** @template {Place} T @param {T[] | undefined} things @param {Place} place */
-export const at = (things, { x, y }) => things?.find((thing) => thing.x === x && thing.y === y);
-
-/** @param {State} state @param {Place} place */
-export const tileAt = ({ map: { explored } }, { x, y }) =>
-  explored.rows[y - explored.y]?.[x - explored.x] ?? ' ';
+/** @param {State} state @param {Spot} place */
+export const tileAt = (state, { x, y }) => symbolAt(state.map.explored, x, y);
 
 /** @param {State} state @param {string} command */
 export const isLegal = (state, command) =>
   state.legal_actions.some((action) => Object.values(action).join(' ') === command);
+
+/** @param {Model} model */
+export const mayPlay = ({ isPlaying, isOver, barred }) => isPlaying && !isOver && !barred;
 
 /** The four moves, each with the tile that it leads to. @param {State} state */
 export const steps = ({ player: { x, y, facing } }) =>
@@ -24,10 +23,6 @@ export const steps = ({ player: { x, y, facing } }) =>
     const way = (FACINGS.indexOf(facing) + turns) % 4;
     return { wish: `move ${side}`, x: x + [0, 1, 0, -1][way], y: y + [-1, 0, 1, 0][way] };
   });
-
-/** The monsters whose intents cover a tile. @param {State} state @param {Place} place */
-export const threats = (state, place) =>
-  state.monsters.filter(({ intent }) => at(intent?.tiles, place));
 
 /** @param {{conditions: {kind: string}[]}} creature @param {string} kind */
 export const suffers = (creature, kind) => Boolean(lookUp(creature.conditions, kind));

@@ -1,10 +1,11 @@
 // The keys of play, and clicks on the view and the map.
-import { at, isHunted, nearestFirst, steps, tileAt } from './facts.js';
+import { at } from '../base/places.js';
+import { isHunted, nearestFirst, steps, tileAt } from './facts.js';
 import { isTaken, keyOf, wishOf } from './keys.js';
 
 const REPEAT_MILLISECONDS = 140;
 
-/** What it means to point at a tile. @param {State} state @param {Place} place */
+/** What it means to point at a tile. @param {State} state @param {Spot} place */
 export function commandAt(state, place) {
   const { interaction } = state;
   const step = at(steps(state), place);

@@ -1,13 +1,14 @@
 // Playing: keys, clicks and taps become commands, one at a time.
 import { h } from '../base/dom.js';
+import { redraw } from '../base/redraw.js';
 import { ground, isAlarming, newsOf } from './advice.js';
 import { barring, controls, prompt } from './controls.js';
-import { effectOf, potions } from './facts.js';
+import { effectOf, mayPlay, potions } from './facts.js';
 import { listen } from './input.js';
 import { assigned, quickSlots } from './powers.js';
 import { caution, CHOICES } from './questions.js';
 import { sendCommand } from './sender.js';
-import { redraw, serve, tableOf } from './table.js';
+import { serve, tableOf } from './table.js';
 
 const MOST_QUEUED = 3;
 const BARS = ['read_only', 'scorecard_closed'];
@@ -27,9 +28,8 @@ function aimed(known, command, target) {
 export function attachPlay(host) {
   const table = tableOf(host);
   const known = () => ({ state: host.model().latest, manual: host.model().manual });
-  const canPlay = () => known().state.status === 'playing' && !table.desk.barred;
+  const canPlay = () => mayPlay(host.model());
   const tell = (/** @type {string} */ news) => table.change({ news });
-  const fail = (/** @type {unknown} */ error) => void (host.signal.aborted || host.fail(error));
   /** @type {string[]} */
   let queue = [];
   let isLost = false;
@@ -49,13 +49,13 @@ export function attachPlay(host) {
     const said = table.desk.dialog ? events.map(({ text }) => text).join(' ') : '';
     const isAlarm = isAlarming(before, reply);
     if (answer.state) host.accept(reply);
+    if (error && BARS.includes(code)) host.update({ barred: error.message });
     if (error || isLost || isAlarm) dropKeys();
     table.change({
       isBusy: false,
       events,
       news: code === 'stale_turn' ? moved : (error?.message ?? (said || newsOf(before, reply))),
       ...(isAlarm && !error && { dialog: null }),
-      ...(error && BARS.includes(code) && { barred: error.message }),
       ...(DEAD_ENDS.includes(code) && {
         exhausted: { ...table.desk.exhausted, [command]: ground(state, command) },
       }),
@@ -70,7 +70,11 @@ export function attachPlay(host) {
 
   table.play = (command, isAgreed) => {
     if (!canPlay()) return;
-    if (table.desk.isBusy) return void (queue.length < MOST_QUEUED && queue.push(command));
+    if (table.desk.isBusy) {
+      // By the time that the answer has come, an item's number may be another's.
+      if (queue.length < MOST_QUEUED && !/^(use|equip|drop) /.test(command)) queue.push(command);
+      return;
+    }
     const question = !isAgreed && caution(known(), command);
     if (question) return ask(question);
     const keepsDialog = /^(equip|unequip|drop) /.test(command);
@@ -79,10 +83,10 @@ export function attachPlay(host) {
       isLost = false;
       const next = queue.shift();
       if (next) table.wish(next);
-    }, fail);
+    }, host.fail);
   };
 
-  const slotsName = `twelvedeep-slots ${host.model().id}`;
+  const slotsName = `twelvedeep-slots ${known().state.player.class}`;
   table.change({
     slots: localStorage.getItem(slotsName)?.split(',') ?? [],
     news: known().state.turn ? '' : 'Follow the lit button, or go your own way.',
@@ -132,21 +136,14 @@ export function attachPlay(host) {
   let drawn = [];
   function render() {
     const { desk } = table;
-    const { id, latest } = host.model();
-    if (drawn[0] === latest && drawn[1] === desk) return;
-    drawn = [latest, desk];
+    const { id, latest, barred } = host.model();
+    if (drawn[0] === latest && drawn[1] === desk && drawn[2] === barred) return;
+    drawn = [latest, desk, barred];
     box.ariaBusy = `${desk.isBusy}`;
-    redraw(box, canPlay() ? controls(known(), desk) : desk.barred && barring(id, desk.barred));
+    redraw(box, canPlay() ? controls(known(), desk) : barred && barring(id, barred));
     redraw(prompts, canPlay() && prompt(known()));
     redraw(news, !desk.dialog && desk.news);
   }
   table.painters.push(render);
-
-  // No game goes on at the last turn of all, so this only finds whether the key may play at all.
-  if (canPlay()) {
-    sendCommand(host, 'wait', known().manual.limits.max_turns, () => {}).then(({ error }) => {
-      if (error && BARS.includes(error.code)) table.change({ barred: error.message });
-    }, fail);
-  }
   return { render };
 }

@@ -1,7 +1,8 @@
 // What is asked before a command that may be regretted, and the choices that one key opens.
 import { lookUp } from '../base/manual.js';
+import { at } from '../base/places.js';
 import { counted } from '../base/words.js';
-import { at, effectOf, finds, isHunted, isLegal, potions, steps, tileAt } from './facts.js';
+import { effectOf, finds, isHunted, isLegal, potions, steps, tileAt } from './facts.js';
 import { appraisal, itemText, terms } from './lore.js';
 import { isFeature, powers } from './powers.js';
 

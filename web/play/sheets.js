@@ -1,10 +1,11 @@
 // The dialogs that tell of something: the hero, a monster, a tile, the keys, or a question.
 import { heroFigure, monsterSprite, portrait } from '../art/sprites.js';
-import { h, theirs } from '../base/dom.js';
+import { figures, h, theirs } from '../base/dom.js';
 import { lookUp, nameOf } from '../base/manual.js';
+import { at, threats } from '../base/places.js';
 import { counted, phrase } from '../base/words.js';
 import { mapLegend } from '../scene/map.js';
-import { at, distance, isLegal, threats, tileAt } from './facts.js';
+import { distance, isLegal, tileAt } from './facts.js';
 import { commandAt } from './input.js';
 import { KEYS, REPLAY_KEYS } from './keys.js';
 import { glossary, group, row } from './lists.js';
@@ -14,14 +15,6 @@ import { button, keyCap, p, part } from './table.js';
 /** @param {Stroke[]} figure @param {Child} title @param {Child} text */
 const lead = (figure, title, text) =>
   part('lead', portrait(figure, 'medium'), p(h('b', {}, title), text));
-
-/** @param {[string, Child][]} pairs */
-const figures = (pairs) =>
-  h(
-    'dl',
-    {},
-    pairs.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value))),
-  );
 
 /** @type {Leaf} */
 export function hero({ state, manual }) {

@@ -16,7 +16,6 @@ export function tableOf(host) {
       isBusy: false,
       news: '',
       events: [],
-      barred: '',
       exhausted: {},
       slots: [],
     },
@@ -59,27 +58,3 @@ export function serve(box, table) {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   });
 }
-
-/**
- * Changes a box's children in place to match a model's, so that focus, scrolling and a press that
- * is under way all last.
- * @param {Element} box @param {Element} model
- */
-function match(box, model) {
-  const wanted = [...model.childNodes];
-  while (box.childNodes.length > wanted.length) box.lastChild?.remove();
-  wanted.forEach((node, index) => {
-    const old = box.childNodes[index];
-    if (!old) box.append(node);
-    else if (old.nodeName !== node.nodeName || node.nodeName === 'CANVAS') old.replaceWith(node);
-    else if (old instanceof Element && node instanceof Element) {
-      for (const name of old.getAttributeNames())
-        node.hasAttribute(name) || old.removeAttribute(name);
-      for (const { name, value } of node.attributes) old.setAttribute(name, value);
-      match(old, node);
-    } else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
-  });
-}
-
-/** @param {Element} box @param {Child[]} children */
-export const redraw = (box, ...children) => match(box, h('div', {}, children));

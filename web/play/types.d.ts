@@ -6,11 +6,6 @@ interface Known {
   manual: Manual;
 }
 
-interface Place {
-  x: number;
-  y: number;
-}
-
 /** What is asked before a command, or a choice among commands. */
 interface Question {
   title: string;
@@ -35,15 +30,13 @@ interface Desk {
   question: Question | null;
   /** The monster of the card. */
   card: number;
-  cursor: Place;
+  cursor: Spot;
   /** A command is on its way. */
   isBusy: boolean;
   /** What the last wish came to. */
   news: string;
   /** The last reply's, until a dialog is opened. */
   events: Entry[];
-  /** Why this game cannot be played here, if so. */
-  barred: string;
   /** For each command that has run out of things to do, what was known at the time. */
   exhausted: Record<string, string>;
   /** The wishes of the quick slots, as the player last set them. */

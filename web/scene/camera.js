@@ -1,5 +1,5 @@
 // The hero's eye: from tiles to the screen, and back.
-import { FACINGS } from './surface.js';
+import { FACINGS } from '../base/places.js';
 
 /** The eye is this far behind the middle of its tile, so that the tile ahead shows whole. */
 export const SETBACK = 0.44;

@@ -2,9 +2,10 @@
 import { pictureOf } from '../art/pictures.js';
 import { portrait } from '../art/sprites.js';
 import { h } from '../base/dom.js';
+import { at } from '../base/places.js';
 import { counted, phrase } from '../base/words.js';
 import { poseOf } from './camera.js';
-import { clamp, createSurface, isAt } from './surface.js';
+import { clamp, createSurface } from './surface.js';
 import { FLOORS, SPECK, SYMBOLS, WALLS } from './symbols.js';
 import { terrainOf } from './terrain.js';
 
@@ -132,8 +133,7 @@ export function createMap({ whole = false } = {}) {
     const x = Math.floor((point.x * drawn.density - drawn.x) / drawn.cell);
     const y = Math.floor((point.y * drawn.density - drawn.y) / drawn.cell);
     if (shown.terrain.nameAt(x, y) === 'unknown') return null;
-    const monster = shown.sight.state.monsters.find((each) => isAt(each, { x, y }));
-    return { x, y, monster: monster?.id ?? null };
+    return { x, y, monster: at(shown.sight.state.monsters, { x, y })?.id ?? null };
   }
 
   function stop() {

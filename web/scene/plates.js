@@ -175,7 +175,7 @@ function drawPlate(easel, { manual, target }, { box, monster, body, isBrief }) {
 }
 
 /** Corners round the chosen target. @param {Pen} pen @param {Box} box */
-export function drawTarget(pen, { x, y, width, height }) {
+function drawTarget(pen, { x, y, width, height }) {
   const arm = Math.min(width, height) / 4;
   const [right, bottom] = [x + width, y + height];
   const corners =

@@ -3,8 +3,9 @@ import { FIXTURES } from '../art/fixtures.js';
 import { GROUND } from '../art/pen.js';
 import { outlineOf, pictureFor } from '../art/pictures.js';
 import { itemFigure, monsterSprite, setPieceSprite, trapSprite } from '../art/sprites.js';
+import { isAt } from '../base/places.js';
 import { SETBACK, between, relativeTo } from './camera.js';
-import { clamp, holds, isAt } from './surface.js';
+import { clamp, holds } from './surface.js';
 
 const REACH = 10;
 const NEAREST = 0.62;

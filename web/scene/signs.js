@@ -1,10 +1,10 @@
 // What is fixed to the frame of the view: the compass, and the warning of an intent.
 import { GOLD, INK, flat } from '../art/pen.js';
 import { nameOf } from '../base/manual.js';
+import { threats } from '../base/places.js';
 import { shortest } from './camera.js';
 import { lettersOf } from './plates.js';
 import { DANGER, font, middleOf, panel, write } from './surface.js';
-import { threatsTo } from './terrain.js';
 
 const HAZARD = 4;
 
@@ -31,7 +31,7 @@ export function drawCompass(easel, angle) {
 
 /** Says what is about to strike the hero, if anything is. @param {Sight} sight */
 export function warningOf({ state, manual }) {
-  const names = threatsTo(state).map(({ intent }) => nameOf(manual.intents, intent?.kind ?? ''));
+  const names = threats(state).map(({ intent }) => nameOf(manual.intents, intent?.kind ?? ''));
   if (names.length === 0 || state.status !== 'playing') return '';
   return `${names.length > 1 ? `${names.length} attacks` : names[0]} will strike your tile!`;
 }

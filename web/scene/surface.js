@@ -4,7 +4,6 @@ import { h } from '../base/dom.js';
 
 export const PAPER = '#f4eee2';
 export const DANGER = '#ff8a5c';
-export const FACINGS = ['north', 'east', 'south', 'west'];
 
 /** @param {string} name Its class. @param {() => void} redraw @param {HTMLCanvasElement[]} beneath */
 export function createSurface(name, redraw, ...beneath) {
@@ -69,9 +68,6 @@ export const holds = (box, { x, y }) =>
 
 /** @param {Box} box */
 export const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
-
-/** @param {Spot} one @param {Spot} other */
-export const isAt = (one, other) => one.x === other.x && one.y === other.y;
 
 /** @param {number} size */
 export const font = (size) => `700 ${Math.round(size)}px system-ui, sans-serif`;

@@ -1,7 +1,5 @@
 // Reads the tiles of a state, by the names that the manual gives them.
-
-/** @param {Schemas['Terrain']} terrain @param {number} x @param {number} y */
-const symbolAt = (terrain, x, y) => terrain.rows[y - terrain.y]?.[x - terrain.x] ?? ' ';
+import { symbolAt } from '../base/places.js';
 
 /** @param {Sight} sight */
 export function terrainOf({ state, manual }) {
@@ -19,9 +17,3 @@ export function terrainOf({ state, manual }) {
 }
 
 /** @typedef {ReturnType<typeof terrainOf>} Terrain */
-
-/** The monsters whose intents cover the hero. @param {State} state */
-export const threatsTo = ({ monsters, player }) =>
-  monsters.filter(({ intent }) =>
-    intent?.tiles.some(({ x, y }) => x === player.x && y === player.y),
-  );

@@ -1,6 +1,7 @@
 // The dungeon as the hero sees it. It draws when it is shown something, and while that moves.
 import { nameOf } from '../base/manual.js';
-import { phrase } from '../base/words.js';
+import { at } from '../base/places.js';
+import { bearing, phrase } from '../base/words.js';
 import { createBackdrop } from './backdrop.js';
 import { blowsOf, drawBlows } from './blows.js';
 import { cameraAt, poseBetween, poseOf } from './camera.js';
@@ -8,7 +9,7 @@ import { drawLabels, drawPlates, layPlates, stateOf } from './plates.js';
 import { drawProp, monstersOf, place, propAt, thingsOf } from './props.js';
 import { tileAt } from './rays.js';
 import { drawCompass, drawWarning, warningOf } from './signs.js';
-import { clamp, createSurface, holds, isAt } from './surface.js';
+import { clamp, createSurface, holds } from './surface.js';
 import { terrainOf } from './terrain.js';
 import { worldOf } from './world.js';
 
@@ -24,11 +25,10 @@ function describe(sight) {
   const { forward } = cameraAt(poseOf(state), { width: 1, height: 1 });
   const [x, y] = [state.player.x + Math.round(forward.x), state.player.y + Math.round(forward.y)];
   const monsters = state.monsters.map((monster) => {
-    const { name, ahead, right, health, id } = monster;
+    const { name, health, id } = monster;
     const facts = [
       name,
-      ahead && `${Math.abs(ahead)} ${ahead > 0 ? 'ahead' : 'behind'}`,
-      right && `${Math.abs(right)} ${right > 0 ? 'right' : 'left'}`,
+      bearing(monster),
       phrase(health).toLowerCase(),
       stateOf(monster, manual),
       id === target && 'your target',
@@ -143,7 +143,7 @@ export function createView() {
     const monster = drawn.plates.find(({ box }) => holds(box, point))?.monster ?? prop?.monster;
     const { x, y } = monster ?? prop?.tile ?? tileAt(shown.stage.world, drawn.camera, point);
     if (terrainOf(shown.sight).nameAt(x, y) === 'unknown') return null;
-    const there = shown.sight.state.monsters.find((each) => isAt(each, { x, y }));
+    const there = at(shown.sight.state.monsters, { x, y });
     return { x, y, monster: (monster ?? there)?.id ?? null };
   }
 

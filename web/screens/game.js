@@ -19,8 +19,13 @@ import { attachPlay } from '../play/play.js';
 import { createMap } from '../scene/map.js';
 import { createView } from '../scene/view.js';
 
+const CLOSED = 'Its scorecard has closed. To play on, watch it and take over.';
+
 /** @param {Visit} visit @param {Reply} reply @param {boolean} isPlaying @returns {Promise<Model>} */
-async function firstModel({ query, signal }, { id, state }, isPlaying) {
+async function firstModel({ query, signal }, { id, state, origin }, isPlaying) {
+  // Only the close of its scorecard unseals a game that has not ended.
+  const isClosed = origin === 'sealed' && state.status === 'playing' && state.seed !== null;
+  const isOver = isClosed || state.status !== 'playing';
   const asked = isPlaying ? '' : (query.get('turn') ?? '').trim();
   const isKnown = /^\d+$/.test(asked) && Number(asked) <= state.turn;
   const wanted = isKnown ? Number(asked) : state.turn;
@@ -39,14 +44,14 @@ async function firstModel({ query, signal }, { id, state }, isPlaying) {
     lines: [],
     lastTurn: state.turn,
     wanted,
-    motion: isKnown || state.status !== 'playing' ? 'paused' : 'following',
+    motion: isKnown || isOver ? 'paused' : 'following',
     speed: 5,
-    isOver: state.status !== 'playing',
+    isOver,
     trouble: '',
     message:
       asked && !isKnown ? `This game has turns 0 to ${number(state.turn)}. Here is the last.` : '',
     mayFork: false,
-    mayContinue: false,
+    barred: isClosed ? CLOSED : '',
     survey: emptySurvey(isPlaying ? 0 : state.max_turns),
   };
 }
@@ -101,12 +106,13 @@ async function show(visit, isPlaying) {
   const parts = layOut(visit.root, store);
   setTitle(reply.state.player.name);
   store.update({});
-  if (isPlaying) return;
-  keepAddress(store);
-  const stream = first.isOver || followStream(store);
-  await Promise.all([stream, surveyGame(store), learnRights(store, reply.origin)]).catch(
-    store.fail,
-  );
+  const tasks = [learnRights(store, reply.origin)];
+  if (!isPlaying) {
+    keepAddress(store);
+    tasks.push(surveyGame(store));
+    if (!first.isOver) tasks.push(followStream(store));
+  }
+  await Promise.all(tasks).catch(store.fail);
 }
 
 export const showGame = (/** @type {Visit} */ visit) => show(visit, false);

@@ -1,15 +1,16 @@
 // The front door, and the live list of games.
 import { heroFigure, monsterSprite, portrait } from '../art/sprites.js';
 import { send } from '../base/api.js';
-import { fill, h, setTitle } from '../base/dom.js';
+import { fill, h, link, setTitle } from '../base/dom.js';
 import { storedKey } from '../base/key.js';
-import { manualOf, newestRules } from '../base/manual.js';
+import { newestManual } from '../base/manual.js';
 import { asApiError } from '../base/notices.js';
+import { redraw } from '../base/redraw.js';
 import { address, replaceAddress } from '../base/router.js';
-import { phrase } from '../base/words.js';
+import { phrase, STATUSES } from '../base/words.js';
 import { replayButton } from '../lists/create.js';
-import { keepFresh, redraw, troubleLine } from '../lists/live.js';
-import { gameRows, isObserved, link, listGames, STATUSES } from '../lists/rows.js';
+import { keepFresh, troubleLine } from '../lists/live.js';
+import { gameRows, isObserved, listGames } from '../lists/rows.js';
 
 const PAGE = 20;
 const FILTERS = ['status', 'class', 'origin', 'owner', 'cursor'];
@@ -100,10 +101,7 @@ async function showList(visit) {
   /** @type {Query} */
   let query = Object.fromEntries(FILTERS.map((name) => [name, visit.query.get(name) || null]));
   const load = (/** @type {AbortSignal} */ until) => listGames({ ...query, limit: PAGE }, until);
-  const [manual, first] = await Promise.all([
-    newestRules(signal).then((rules) => manualOf(rules, signal)),
-    load(signal),
-  ]);
+  const [manual, first] = await Promise.all([newestManual(signal), load(signal)]);
   const [list, offline, refused] = [h('div'), troubleLine(), troubleLine()];
   let polling = new AbortController();
 

@@ -1,10 +1,9 @@
 // The challenges, and the leaderboard of one.
-import { call, route } from '../base/api.js';
-import { fill, h, setTitle, theirs } from '../base/dom.js';
+import { call, ROOT, route } from '../base/api.js';
+import { fill, h, link, setTitle, theirs } from '../base/dom.js';
+import { redraw } from '../base/redraw.js';
 import { counted, phrase } from '../base/words.js';
-import { redraw } from '../lists/live.js';
 import { axisOf, axisRow, byClass, scoreRow, spanOf, termsOf } from '../lists/results.js';
-import { link } from '../lists/rows.js';
 
 const PAGE = 20;
 const MOST_NAMED = 3;
@@ -46,7 +45,7 @@ function standing(entry, entries, axis) {
 
 /** @param {string} name */
 function howToEnter(name) {
-  const server = new URL('../..', import.meta.url).href.slice(0, -1);
+  const server = ROOT.href.slice(0, -1);
   return [
     h('p', {}, 'To enter, open a scorecard and play its games. The bot does it like this:'),
     h('code', {}, `twelvedeep-bot --server ${server} --challenge ${name}`),

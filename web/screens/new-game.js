@@ -1,11 +1,12 @@
 // Starts a game, or goes back to one.
 import { heroFigure, portrait } from '../art/sprites.js';
-import { fill, h, setTitle } from '../base/dom.js';
-import { manualOf, nameOf, newestRules } from '../base/manual.js';
+import { fill, h, link, setTitle } from '../base/dom.js';
+import { manualOf, nameOf, newestManual } from '../base/manual.js';
 import { notice } from '../base/notices.js';
+import { redraw } from '../base/redraw.js';
 import { creator } from '../lists/create.js';
-import { redraw, troubleLine } from '../lists/live.js';
-import { gameRows, isObserved, link, listGames } from '../lists/rows.js';
+import { troubleLine } from '../lists/live.js';
+import { gameRows, isObserved, listGames } from '../lists/rows.js';
 
 const OBSERVER = 'This key sees every game and changes none. To play, forget it and enter another.';
 const SEEDS =
@@ -103,7 +104,7 @@ function form(visit, newest) {
 export async function showNewGame(visit) {
   const { root, signal } = visit;
   const [manual, { games, next }, any] = await Promise.all([
-    newestRules(signal).then((rules) => manualOf(rules, signal)),
+    newestManual(signal),
     listGames({ status: 'playing', limit: 5 }, signal),
     listGames({ limit: 1 }, signal),
   ]);

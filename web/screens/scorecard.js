@@ -1,10 +1,11 @@
 // One attempt at a challenge, followed while it is open.
 import { call, route } from '../base/api.js';
-import { fill, h, setTitle, theirs } from '../base/dom.js';
+import { fill, h, link, setTitle, theirs } from '../base/dom.js';
+import { redraw } from '../base/redraw.js';
 import { number, phrase } from '../base/words.js';
-import { keepFresh, redraw, troubleLine } from '../lists/live.js';
+import { keepFresh, troubleLine } from '../lists/live.js';
 import { byClass, termsOf } from '../lists/results.js';
-import { link, outcome, when } from '../lists/rows.js';
+import { outcome, when } from '../lists/rows.js';
 
 /** @param {Schemas['Scorecard']} card @param {string} kind */
 function gamesOf({ games = [], closed_at }, kind) {

@@ -1,24 +1,5 @@
-// Redraws only what has changed, so that the focus, a selection and a scroll position stay.
-import { fill, h } from '../base/dom.js';
-
-/** @param {Element} element @param {string} text */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/**
- * Gives a function that fills the box anew when its facts differ from the last.
- * @template Facts
- * @param {Element} box @param {(facts: Facts) => Child} draw
- */
-export function whenChanged(box, draw) {
-  let drawn = '';
-  return (/** @type {Facts} */ facts) => {
-    const key = JSON.stringify(facts);
-    if (key !== drawn) fill(box, draw(facts));
-    drawn = key;
-  };
-}
+// Lists that scroll, whose rows stay as they are while others come and go.
+import { h } from '../base/dom.js';
 
 /**
  * Gives a function that keeps one row in the list for each item, and pairs them.
