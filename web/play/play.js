@@ -49,7 +49,10 @@ export function attachPlay(host) {
     const said = table.desk.dialog ? events.map(({ text }) => text).join(' ') : '';
     const isAlarm = isAlarming(before, reply);
     if (answer.state) host.accept(reply);
-    if (error && BARS.includes(code)) host.update({ barred: error.message });
+    if (error && BARS.includes(code)) {
+      host.update({ barred: error.message });
+      return table.change({ isBusy: false, dialog: null });
+    }
     if (error || isLost || isAlarm) dropKeys();
     table.change({
       isBusy: false,
