@@ -120,12 +120,12 @@ const masonry =
           [0, 1],
         ].map(([x, y]) => corner(left + x, row + y));
         const chance = noise((column + columns) % columns, ((row + rows) % rows) + rows * 7);
-        const path = new Path2D(`M${corners.join('L')}Z`);
+        const outline = `M${corners.join('L')}Z`;
+        const path = new Path2D(outline);
         pen.save();
         pen.clip(path);
         pen.fillStyle = `hsl(${hue + chance * 12 - 6} ${saturation}% ${lightness + chance * 11 - 5}%)`;
         pen.fill(path);
-        const outline = `M${corners.join('L')}Z`;
         at({ x: 0.9, y: 1 }, line('#ffffff24', 1.6, outline))(pen);
         at({ x: -1, y: -1.3 }, line('#00000038', 2.2, outline))(pen);
         line('#0c080ec0', 1.2, outline)(pen);

@@ -119,12 +119,7 @@ export function prompt(known) {
     return part(
       'threat',
       coming.map((foe) => h('b', {}, `${foe.name} aims at you: ${intentText(manual, foe)}`)),
-      h(
-        'div',
-        {},
-        dodges(state).map((wish) => way(wish)),
-        way('wait', 'Brace'),
-      ),
+      h('div', {}, ...dodges(state).map((wish) => way(wish)), way('wait', 'Brace')),
     );
   }
   const piece = state.interaction && at(state.set_pieces, state.interaction);
@@ -134,15 +129,8 @@ export function prompt(known) {
     : item && !item.amount
       ? [item.name, appraisal(known, item)]
       : [];
-  return (
-    name &&
-    h(
-      'div',
-      {},
-      h('b', {}, name),
-      lines.map((line) => h('span', {}, line)),
-    )
-  );
+  const spans = lines.map((line) => h('span', {}, line));
+  return name && h('div', {}, h('b', {}, name), spans);
 }
 
 /** Stands in place of the controls. @param {string} id @param {string} reason */

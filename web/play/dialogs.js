@@ -18,7 +18,7 @@ const ARROWS = { '↑': [0, -1], '↓': [0, 1], '←': [-1, 0], '→': [1, 0] };
 export function attachDialogs(host) {
   const { signal } = host;
   const table = tableOf(host);
-  const known = () => ({ state: host.model().shown.state, manual: host.model().manual });
+  const { known } = table;
   const sights = () =>
     [...known().state.monsters, ...finds(known().state)].filter(
       (each, _, all) => at(all, each) === each,

@@ -71,7 +71,6 @@ export function listen(host, table) {
     scene.element.addEventListener('click', ({ clientX, clientY }) => {
       const { latest, target } = host.model();
       const place = scene.pick(clientX, clientY);
-
       if (!place || table.desk.isBusy) return;
       if (place.monster === null) table.wish(commandAt(latest, place));
       else table.wish(`${place.monster === target ? 'card' : 'aim'} ${place.monster}`);

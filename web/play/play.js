@@ -27,7 +27,7 @@ function aimed(known, command, target) {
 /** @param {Host} host */
 export function attachPlay(host) {
   const table = tableOf(host);
-  const known = () => ({ state: host.model().latest, manual: host.model().manual });
+  const { known } = table;
   const canPlay = () => mayPlay(host.model());
   const tell = (/** @type {string} */ news) => table.change({ news });
   /** @type {string[]} */

@@ -108,6 +108,10 @@ export function tile(known, { cursor }, canPlay) {
   ];
 }
 
+/** @param {string[]} row */
+const keyRow = ([, key, words, other]) =>
+  p(h('span', {}, words), h('kbd', {}, key), other && h('kbd', {}, other));
+
 /** @type {Leaf} */
 export const help = ({ manual }, _, canPlay) => [
   canPlay &&
@@ -118,18 +122,7 @@ export const help = ({ manual }, _, canPlay) => [
   part(
     'keys',
     Object.entries(canPlay ? KEYS : { Watching: REPLAY_KEYS, Looking: KEYS.Looking }).map(
-      ([title, rows]) =>
-        h(
-          'div',
-          {},
-          h('h3', {}, title),
-          rows.map(([, key, words, other]) =>
-            p(
-              h('span', {}, words),
-              [key, other].map((each) => each && h('kbd', {}, each)),
-            ),
-          ),
-        ),
+      ([title, rows]) => h('div', {}, h('h3', {}, title), rows.map(keyRow)),
     ),
   ),
   group(

@@ -19,6 +19,7 @@ export function tableOf(host) {
       exhausted: {},
       slots: [],
     },
+    known: () => ({ state: host.model().shown.state, manual: host.model().manual }),
     painters: [],
     grants: {},
     change(patch) {

@@ -47,6 +47,7 @@ interface Desk {
 interface Table {
   desk: Desk;
   change(patch: Partial<Desk>): void;
+  known(): Known;
   painters: (() => void)[];
   /** By a wish's first word. */
   grants: Record<string, (rest: string) => void>;

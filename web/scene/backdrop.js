@@ -7,9 +7,6 @@ import { castRay } from './rays.js';
 import { clamp, resize } from './surface.js';
 import { DARK, SPAN } from './world.js';
 
-/** @typedef {import('./world.js').World} World */
-/** @typedef {{pixels: Int32Array, columns: number, rows: number, horizon: number, focus: number}} Frame */
-
 /** A picture has as many pixels as this machine paints in time. One at rest gets five times as long. */
 const PIXELS = [60_000, 120_000, 240_000, 480_000, 800_000];
 const MILLISECONDS_TO_PAINT = 7;
@@ -55,7 +52,7 @@ const lit = (color, glow, red, green, blue) =>
 /** The level of detail for something of which a tile takes so many pixels. @param {number} pixels */
 const levelFor = (pixels) => clamp(Math.floor(Math.log2(TEXELS / pixels) + 0.4), 0, LEVELS - 1);
 
-/** @param {Frame} frame @param {World} world @param {Camera} camera @param {number} column @param {import('./rays.js').Hit} hit */
+/** @param {Raster} frame @param {World} world @param {Camera} camera @param {number} column @param {Hit} hit */
 function paintWall({ pixels, columns, rows, horizon, focus }, world, camera, column, hit) {
   const tall = focus / hit.depth;
   const first = Math.max(Math.ceil(horizon - tall / 2 - 0.5), 0);
@@ -84,7 +81,7 @@ function paintWall({ pixels, columns, rows, horizon, focus }, world, camera, col
 }
 
 /** One row of the floor or the ceiling, wherever no wall is nearer.
- * @param {Frame} frame @param {World} world @param {Camera} camera @param {number} row @param {Float32Array} depths */
+ * @param {Raster} frame @param {World} world @param {Camera} camera @param {number} row @param {Float32Array} depths */
 function paintRow({ pixels, columns, horizon, focus }, world, camera, row, depths) {
   const depth = focus / 2 / Math.abs(row + 0.5 - horizon);
   if (depth > SPAN) return;

@@ -80,26 +80,17 @@ function drawStrike(pen, { damageType }, body, age) {
 /** @param {Easel} easel @param {number} strength */
 function drawHurt({ pen, width, height }, strength) {
   const deep = Math.min(width, height) / 6;
-  for (const [line, box] of [
-    [
-      [0, 0, deep, 0],
-      [0, 0, deep, height],
-    ],
-    [
-      [width, 0, width - deep, 0],
-      [width - deep, 0, deep, height],
-    ],
-    [
-      [0, height, 0, height - deep],
-      [0, height - deep, width, deep],
-    ],
-  ]) {
-    const fade = pen.createLinearGradient(line[0], line[1], line[2], line[3]);
+  /** From an edge inwards. @param {number} x @param {number} y @param {number} right @param {number} down */
+  const redden = (x, y, right, down) => {
+    const fade = pen.createLinearGradient(x, y, x + right, y + down);
     fade.addColorStop(0, `rgb(220 20 20 / ${0.42 * strength})`);
     fade.addColorStop(1, 'rgb(220 20 20 / 0)');
     pen.fillStyle = fade;
-    pen.fillRect(box[0], box[1], box[2], box[3]);
-  }
+    pen.fillRect(x, y, right || width, down || height);
+  };
+  redden(0, 0, deep, 0);
+  redden(width, 0, -deep, 0);
+  redden(0, height, 0, -deep);
 }
 
 /** @param {Easel} easel @param {Placed[]} placed @param {Moment} moment */

@@ -9,9 +9,6 @@ import { clamp, createSurface } from './surface.js';
 import { FLOORS, SPECK, SYMBOLS, WALLS } from './symbols.js';
 import { terrainOf } from './terrain.js';
 
-/** @typedef {{x: number, y: number, cell: number}} Grid Where tile 0, 0 is, and a tile's size, in the canvas's own pixels. */
-/** @typedef {import('./terrain.js').Terrain} Terrain */
-
 /** @param {string} name */
 const symbolOf = (name) => SYMBOLS[name] ?? SYMBOLS.other;
 

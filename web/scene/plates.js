@@ -3,9 +3,7 @@ import { GOLD, flat, line } from '../art/pen.js';
 import { pictureFor } from '../art/pictures.js';
 import { monsterSprite } from '../art/sprites.js';
 import { nameOf } from '../base/manual.js';
-import { DANGER, PAPER, clamp, font, holds, middleOf, panel, write } from './surface.js';
-
-/** @typedef {{box: Box, monster: Monster, body?: Box, isBrief: boolean}} Plate */
+import { DANGER, PAPER, clamp, holds, measure, middleOf, panel, write } from './surface.js';
 
 const GAP = 4;
 const PIPS = 4;
@@ -64,9 +62,7 @@ function wishOf(easel, { ahead, right }, body, width, height) {
  * @param {Easel} easel @param {Sight} sight @param {Placed[]} placed @param {Box[]} taken */
 export function layPlates(easel, { state, manual, target }, placed, taken) {
   const unit = lettersOf(easel);
-  /** @param {string} text @param {number} size */
-  const measure = (text, size) =>
-    Object.assign(easel.pen, { font: font(size) }).measureText(text).width;
+  const { pen } = easel;
   const standing = placed.filter(({ monster, isSlain }) => monster && !isSlain);
   /** @param {Monster} monster */
   const bodyOf = (monster) => standing.find((prop) => prop.monster === monster)?.body;
@@ -80,8 +76,8 @@ export function layPlates(easel, { state, manual, target }, placed, taken) {
     .toSorted((one, other) => rank(one) - rank(other))
     .flatMap((monster) => {
       const body = bodyOf(monster);
-      const name = measure(monster.name, unit) + (monster.champion ? unit * 1.2 : 0);
-      const words = Math.max(name, unit * 3.1 + measure(stateOf(monster, manual), unit - 1));
+      const name = measure(pen, monster.name, unit) + (monster.champion ? unit * 1.2 : 0);
+      const words = Math.max(name, unit * 3.1 + measure(pen, stateOf(monster, manual), unit - 1));
       for (const text of [words, 0]) {
         const width = (text || unit * 2.7) + unit * (body ? 3.2 : 4.6);
         const box = claim(
@@ -201,7 +197,7 @@ export function drawLabels(easel, placed, taken) {
   for (const { label, body, spans, isLoose, isRemembered } of placed.toReversed()) {
     const middle = middleOf(body);
     if (!label || isRemembered || !spans.some((span) => holds(span, middle))) continue;
-    const width = Object.assign(easel.pen, { font: font(unit) }).measureText(label).width + unit;
+    const width = measure(easel.pen, label, unit) + unit;
     const height = unit * 1.6;
     const y = isLoose ? body.y + body.height + GAP : body.y - height - GAP;
     const box = claim(easel, taken, { x: middle.x - width / 2, y, width, height }, 5 * unit);

@@ -12,7 +12,7 @@ const NEAREST = 0.62;
 /** What lies at the hero's feet is drawn this far off, where it shows. */
 const UNDERFOOT = 0.86;
 
-/** All but the monsters. @param {Sight} sight @param {import('./terrain.js').Terrain} terrain */
+/** All but the monsters. @param {Sight} sight @param {Terrain} terrain */
 export function thingsOf({ state }, terrain) {
   /** @type {Prop[]} */
   const props = [];

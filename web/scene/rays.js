@@ -3,11 +3,8 @@ import { POST } from '../art/textures.js';
 import { rayThrough } from './camera.js';
 import { ARCH, OPEN, SPAN } from './world.js';
 
-/** `along` runs from 0 at the left of a face to 1. x and y are in the world's square.
- * @typedef {{cell: number, depth: number, along: number, x: number, y: number, slant: number}} Hit */
-
 /** Gives what stops the ray, and then the arches before that, the farthest first.
- * @param {import('./world.js').World} world @param {Camera} camera @param {number} column */
+ * @param {World} world @param {Camera} camera @param {number} column */
 export function castRay({ left, top, shapes }, camera, column) {
   const ray = rayThrough(camera, column);
   const [fromX, fromY] = [camera.x - left, camera.y - top];
@@ -34,7 +31,7 @@ export function castRay({ left, top, shapes }, camera, column) {
 }
 
 /** The known tile whose wall, floor or ceiling is at a point of the screen.
- * @param {import('./world.js').World} world @param {Camera} camera @param {Spot} point */
+ * @param {World} world @param {Camera} camera @param {Spot} point */
 export function tileAt(world, camera, point) {
   const [{ cell, depth }] = castRay(world, camera, point.x);
   const reach = camera.focus / 2 / Math.abs(point.y - camera.horizon);

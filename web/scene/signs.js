@@ -4,7 +4,7 @@ import { nameOf } from '../base/manual.js';
 import { threats } from '../base/places.js';
 import { shortest } from './camera.js';
 import { lettersOf } from './plates.js';
-import { DANGER, font, middleOf, panel, write } from './surface.js';
+import { DANGER, measure, middleOf, panel, write } from './surface.js';
 
 const HAZARD = 4;
 
@@ -52,7 +52,7 @@ export function drawWarning(easel, text, compass) {
   pen.restore();
 
   const unit = lettersOf(easel) * 1.15;
-  const width = Object.assign(pen, { font: font(unit) }).measureText(text).width + unit * 3.2;
+  const width = measure(pen, text, unit) + unit * 3.2;
   const box = {
     x: (easel.width - width) / 2,
     y: compass.y + compass.height + 4,

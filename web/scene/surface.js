@@ -72,6 +72,10 @@ export const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y +
 /** @param {number} size */
 export const font = (size) => `700 ${Math.round(size)}px system-ui, sans-serif`;
 
+/** @param {Pen} pen @param {string} text @param {number} size */
+export const measure = (pen, text, size) =>
+  Object.assign(pen, { font: font(size) }).measureText(text).width;
+
 /** @param {Pen} pen @param {string} text @param {Spot} spot @param {number} size @param {CanvasTextAlign} textAlign */
 export function write(pen, text, { x, y }, size, color = PAPER, textAlign = 'center') {
   Object.assign(pen, { font: font(size), fillStyle: color, textAlign }).fillText(text, x, y);

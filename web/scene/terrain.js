@@ -15,5 +15,3 @@ export function terrainOf({ state, manual }) {
     threatened: state.monsters.flatMap(({ intent }) => intent?.tiles ?? []),
   };
 }
-
-/** @typedef {ReturnType<typeof terrainOf>} Terrain */

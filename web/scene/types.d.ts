@@ -94,3 +94,14 @@ interface Moment {
   isStill: boolean;
   blows: Map<number, Blow>;
 }
+
+type Terrain = ReturnType<typeof import('./terrain.js').terrainOf>;
+type World = ReturnType<typeof import('./world.js').worldOf>;
+type Plate = { box: Box; monster: Monster; body?: Box; isBrief: boolean };
+type Raster = { pixels: Int32Array; columns: number; rows: number; horizon: number; focus: number };
+
+/** Where tile 0, 0 is, and a tile's size, in the canvas's own pixels. */
+type Grid = Spot & { cell: number };
+
+/** `along` runs from 0 at the left of a face to 1. x and y are in the world's square. */
+type Hit = Spot & { cell: number; depth: number; along: number; slant: number };

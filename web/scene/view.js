@@ -94,7 +94,7 @@ export function createView() {
   const surface = createSurface('scene-view', draw, backdrop.canvas);
   /** @type {{sight: Sight, stage: ReturnType<typeof stageOf>} | null} */
   let shown = null;
-  /** @type {{camera: Camera, placed: Placed[], plates: import('./plates.js').Plate[]} | null} */
+  /** @type {{camera: Camera, placed: Placed[], plates: Plate[]} | null} */
   let drawn = null;
   let pose = { x: 0, y: 0, angle: 0 };
   let [frame, timer] = [0, 0];

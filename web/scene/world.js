@@ -9,7 +9,7 @@ export const [OPEN, ARCH, WALL, DARK] = [0, 1, 2, 3];
 const SHAPES = { unknown: DARK, wall: WALL, closed_door: WALL, locked_door: WALL, open_door: ARCH };
 const [LAMPS, ORNAMENTS] = [0.11, 0.2];
 
-/** @param {Sight} sight @param {import('./terrain.js').Terrain} terrain */
+/** @param {Sight} sight @param {Terrain} terrain */
 export function worldOf({ state }, terrain) {
   const textures = texturesOf(state.theme);
   const [left, top] = [state.player.x - SPAN / 2, state.player.y - SPAN / 2];
@@ -43,5 +43,3 @@ export function worldOf({ state }, terrain) {
   }
   return { left, top, shapes, brightness, lamplight, faces, floors, ceilings, textures };
 }
-
-/** @typedef {ReturnType<typeof worldOf>} World */
