@@ -64,7 +64,7 @@ lint-python: $(AGENT_PYTHON_READY) ## Run ruff on all Python, and mypy on the pa
 	$(AGENT_PYTHON) -m mypy --strict --cache-dir $(AGENT_TOOLS)/mypy agents/python/twelvedeep agents/examples/*.py
 
 test-python: python-package $(SERVER) $(REFERENCE_GAMES) need-tool-git need-tool-curl need-tool-jq
-	@$(AGENT_SETTINGS) $(PYTEST) tests/agents --ignore tests/agents/learning
+	@$(AGENT_SETTINGS) $(PYTEST) tests/agents --ignore tests/agents/learning $(PYTEST_FLAGS)
 
 test-openapi: $(AGENT_PYTHON_READY)
 	$(AGENT_PYTHON) -m openapi_spec_validator openapi.yaml

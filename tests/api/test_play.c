@@ -117,6 +117,7 @@ TEST_EACH(commands_hand_back_every_decision_and_are_stored_as_their_actions, 24)
         EXPECT(play.event_count == outing.view->event_count - before.event_count, "lost events");
         follow(twin, &outing.history, &offset,
                orders.count > 1 || goal.type == GOAL_FIGHT || goal.type == GOAL_HOLD);
+        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a fork copies the padding too */
         EXPECT(memcmp(game_view(twin), outing.view, sizeof(View)) == 0, "the replay differs");
         if (orders.count == 1 && goal.type == GOAL_FIGHT && turns > 0 && stopped != STOP_ENDED) {
             expect_nothing_spent(&before.hero, &outing.view->hero);

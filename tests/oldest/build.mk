@@ -19,11 +19,13 @@ $(OLDEST_READY): tests/oldest/build.mk make/deps.mk | need-tool-micromamba
 # One at a time, because they share micromamba's cache.
 $(OLDEST)/python/ready: | $(OLDEST)/libraries/ready
 
-# Ubuntu's gcc hardens by default, which brings warnings and checks that Debian's does not.
+# Ubuntu's gcc hardens by default, which brings warnings and checks that Debian's does not. Of pip's
+# ways to compile the package, one is enough here.
 OLDEST_SETTINGS = BUILD=$(BUILD)/oldest WERROR=1 CC='gcc-11 -fstack-protector-strong' \
 	CPPFLAGS='-D_FORTIFY_SOURCE=2 -Wformat-security' CFLAGS=-O2 \
 	LDFLAGS=-Wl,-rpath,$(OLDEST)/libraries/lib SYSTEM_PYTHON=$(OLDEST)/python/bin/python \
-	AGENT_PYTHON=$(OLDEST)/python/bin/python AGENT_PYTHON_READY=
+	AGENT_PYTHON=$(OLDEST)/python/bin/python AGENT_PYTHON_READY= \
+	PYTEST_FLAGS='-k "not git_url"'
 
 .PHONY: test-oldest test-too-old
 test-oldest: $(OLDEST_READY) need-tool-gcc-11 ## Build and test with the oldest compiler, libraries and Python

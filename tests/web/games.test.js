@@ -197,3 +197,15 @@ test('a seed goes with its rules, and a game can be shorter', async (t) => {
   const short = await played(page, server);
   assert.deepEqual([short.rules, short.floor, short.last_floor], [2, 4, 6]);
 });
+
+test('the games that release 1.0.0 stored are listed, and open', async (t) => {
+  const server = await startServer(t, { db: 'tests/fixtures/1.0.0/games.db' });
+  const { games } = await server.call('/games');
+  assert.ok(games.length > 0 && games.every(({ origin }) => origin === null));
+  const page = await openPage(t, browser, server);
+  const link = page.locator(`.go a[href^="#/games/${games[0].id}"]`);
+  await link.waitFor();
+  assert.doesNotMatch(await textOf(page.locator('main')), /null|undefined/);
+  await link.click();
+  await page.getByRole('heading', { name: /^Floor \d+/ }).waitFor();
+});

@@ -40,14 +40,15 @@ function whenDone(t, end) {
 }
 
 /** `t` is a test's context, or anything else with `after`. `keys` are the lines of a file of keys. */
-export async function startServer(t, { keys, flags = [] } = {}) {
+export async function startServer(t, { keys, flags = [], db } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'twelvedeep-'));
   if (keys) writeFileSync(join(folder, 'keys'), keys.join('\n'), { mode: 0o600 });
+  if (db) writeFileSync(join(folder, 'games.db'), readFileSync(db));
   const all = [
     '--port',
     '0',
     '--db',
-    ':memory:',
+    db ? join(folder, 'games.db') : ':memory:',
     ...(keys ? ['--keys', join(folder, 'keys')] : []),
     ...flags,
   ];
@@ -55,7 +56,7 @@ export async function startServer(t, { keys, flags = [] } = {}) {
     env: {},
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  whenDone(t, () => (child.kill(), rmSync(folder, { recursive: true })));
+  whenDone(t, () => (child.kill('SIGKILL'), rmSync(folder, { recursive: true, maxRetries: 3 })));
   const [line] = await once(createInterface(child.stdout), 'line');
   const url = line.replace('listening on ', '');
   const callerWith = (key) => async (path, body) => {

@@ -88,18 +88,19 @@ export const CHOICES = {
       .filter(isFeature)
       .map(({ name, cost, about, wish }) => ({ label: `${name} · ${cost}`, note: about, wish })),
   }),
-  rest: ({ state: { player } }) => ({
+  rest: ({ manual, state: { player } }) => ({
     title: 'Rest for how long?',
-    text: [`You have ${player.hp} of ${player.max_hp} HP.`],
+    text: [
+      `You have ${player.hp} of ${player.max_hp} HP.`,
+      manual.actions.find(({ type }) => type === 'rest')?.description ?? '',
+    ],
     answers: [
       {
         label: `Short rest · ${player.hit_dice} left`,
-        note: 'Spends a hit die to heal a little, and restores your features.',
         wish: 'rest short',
       },
       {
         label: `Long rest · ${counted(player.rations, 'ration')}`,
-        note: 'Eats a ration, and restores all HP, spell slots, features and hit dice.',
         wish: 'rest long',
       },
     ],
