@@ -64,13 +64,15 @@ test('a held or queued key does nothing in a fight', async (t) => {
   }
 
   const { page, sent, settle, commands } = await openGame(t, browser, server, first.id);
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/batch', (route) => held.then(() => route.continue()));
+  await page.evaluate(() => {
+    const held = new Promise((resolve) => (window.release = resolve));
+    const send = window.fetch;
+    window.fetch = (...request) => held.then(() => send(...request));
+  });
   await sent(async () => {
     for (const key of 'zzz') await page.keyboard.press(key);
     await page.keyboard.down('z');
-    release();
+    await page.evaluate(() => window.release());
   });
   for (let repeat = 0; repeat < 8; repeat++) {
     await page.waitForTimeout(30);
@@ -282,10 +284,16 @@ test("a scorecard's game is barred to another key, and to its owner once closed"
 
 test('a lost answer is played once, and another client is caught up with', async (t) => {
   const { id } = await newGame({ class: 'rogue' });
-  const { page, press, commands } = await openGame(t, browser, server, id, {
-    expectsFailed: /ERR_FAILED/,
+  const { page, press, commands } = await openGame(t, browser, server, id);
+  await page.evaluate(() => {
+    const send = window.fetch;
+    window.fetch = async (url, options) => {
+      const answer = await send(url, options);
+      if (!url.pathname.endsWith('/batch')) return answer;
+      window.fetch = send;
+      throw new TypeError('The answer is lost.');
+    };
   });
-  await page.route('**/batch', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press('a');
   assert.deepEqual(commands, ['turn left', 'turn left']);
   assert.equal((await stateOf(id)).turn, 1);

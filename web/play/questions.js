@@ -96,11 +96,13 @@ export const CHOICES = {
     ],
     answers: [
       {
-        label: `Short rest · ${player.hit_dice} left`,
+        label: 'Short rest',
+        note: `Hit dice left: ${player.hit_dice}`,
         wish: 'rest short',
       },
       {
-        label: `Long rest · ${counted(player.rations, 'ration')}`,
+        label: 'Long rest',
+        note: `${counted(player.rations, 'ration')} left`,
         wish: 'rest long',
       },
     ],
