@@ -18,7 +18,6 @@ typedef struct StepperObject {
 typedef struct Step {
     PyObject *games; /* a tuple */
     size_t count, lent;
-    int rules;
     uint16_t *actions;
     const Phrasebook *book;
     size_t record_size;
@@ -95,15 +94,16 @@ static bool borrow_games(Step *step, PyObject *games) {
         if (!game_object_is_free(game)) {
             return false;
         }
-        if (step->lent > 0 && game->rules != step->rules) {
+        if (step->lent > 0 && game->rules != game_at(step, 0)->rules) {
             return fail(PyExc_ValueError, "The games of one step have the same rules.");
         }
-        step->rules = game->rules;
-        step->book =
-            step->lent == 0 ? encoder_phrasebook(bridge_encoder(), game->rules) : step->book;
         game->is_lent = true;
     }
-    return step->count > 0 || fail(PyExc_ValueError, "There is no game to step.");
+    if (step->count == 0) {
+        return fail(PyExc_ValueError, "There is no game to step.");
+    }
+    step->book = encoder_phrasebook(bridge_encoder(), game_at(step, 0)->rules);
+    return true;
 }
 
 static bool copy_actions(Step *step, const Py_buffer *given) {
