@@ -10,18 +10,6 @@ bool move_try(const Situation *s, ActionType type, int argument, Action *action)
     return true;
 }
 
-const SeenMonster *move_nearest_monster(const Situation *s) {
-    const SeenMonster *nearest = NULL;
-    for (int i = 0; i < s->view->monster_count; i++) {
-        const SeenMonster *monster = &s->view->monsters[i];
-        if (nearest == NULL ||
-            point_distance(s->hero->at, monster->at) < point_distance(s->hero->at, nearest->at)) {
-            nearest = monster;
-        }
-    }
-    return nearest;
-}
-
 static bool follow(const Situation *s, const Route *route, Action *action) {
     Action next = route_action(s->view, route->first);
     Side side = direction_side(s->hero->facing, route->first);

@@ -37,9 +37,6 @@ bool is_corridor(const View *view, Point at);
 /* Proposes this action, with no target, if it is legal. */
 bool move_try(const Situation *s, ActionType type, int argument, Action *action);
 
-/* The monster in sight that is fewest steps away, or NULL. */
-const SeenMonster *move_nearest_monster(const Situation *s);
-
 /* Records what a proposal is for, if there is one, and returns `is_proposed`. */
 bool move_for(const Situation *s, Purpose purpose, Point at, bool is_proposed);
 

@@ -13,7 +13,7 @@ static bool cast_a_cantrip(const Situation *s, Action *action) {
 }
 
 static bool fight(const Situation *s, Action *action) {
-    const SeenMonster *monster = move_nearest_monster(s);
+    const SeenMonster *monster = view_nearest_monster(s->view);
     return monster != NULL && (cast_a_cantrip(s, action) || move_try(s, ACTION_ATTACK, 0, action) ||
                                move_to_monster(s, monster, action));
 }

@@ -1,6 +1,5 @@
 #include "api/command/refusal.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 /* How an attack, spell or item is aimed. */
@@ -23,17 +22,6 @@ static Reach find_reach(const View *view, Action action) {
     ItemKind kind = view->hero.backpack[action.argument].kind;
     const Effect *effect = ruleset_item_effect(rules, kind);
     return (Reach){ruleset_item(rules, kind)->title, effect->shape, effect->range};
-}
-
-static const SeenMonster *find_nearest(const View *view) {
-    const SeenMonster *nearest = NULL;
-    int least = INT_MAX;
-    for (int i = 0; i < view->monster_count; i++) {
-        int distance = point_distance(view->hero.at, view->monsters[i].at);
-        nearest = distance < least ? &view->monsters[i] : nearest;
-        least = distance < least ? distance : least;
-    }
-    return nearest;
 }
 
 static void explain_reach(const View *view, Action action, const SeenMonster *monster,
@@ -69,7 +57,7 @@ void command_explain_refusal(const View *view, Command command, Refusal refusal,
     }
     Action action;
     command_resolve(view, command, &action);
-    explain_reach(view, action,
-                  action.target != 0 ? view_monster(view, action.target) : find_nearest(view),
-                  error);
+    explain_reach(
+        view, action,
+        action.target != 0 ? view_monster(view, action.target) : view_nearest_monster(view), error);
 }

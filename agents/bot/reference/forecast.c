@@ -106,7 +106,7 @@ static int imagine_effect(const Situation *s, Fight *fight, const Effect *effect
 
 static void imagine_attack(const Situation *s, Fight *fight, const SeenMonster *target) {
     bool awkward = s->hero->sheet.range > 1 && !hero_has_talent(s->hero, TALENT_POINT_BLANK) &&
-                   point_distance(s->hero->at, move_nearest_monster(s)->at) == 1;
+                   point_distance(s->hero->at, view_nearest_monster(s->view)->at) == 1;
     for (int i = 0; i < fight->count; i++) {
         Foe *foe = &fight->foes[i];
         if (foe->seen == target) {

@@ -173,6 +173,7 @@ static inline bool monster_is(const SeenMonster *monster, Condition condition) {
 /* Each of these returns NULL if there is none. */
 const SeenMonster *view_monster(const View *view, int id);
 const SeenMonster *view_monster_at(const View *view, Point at);
+const SeenMonster *view_nearest_monster(const View *view); /* of equals, the lowest id */
 const FloorItem *view_item_at(const View *view, Point at);
 const KnownTrap *view_trap_at(const View *view, Point at);
 const SetPiece *view_set_piece_at(const View *view, Point at);

@@ -65,6 +65,18 @@ const SeenMonster *view_monster_at(const View *view, Point at) {
     return NULL;
 }
 
+const SeenMonster *view_nearest_monster(const View *view) {
+    const SeenMonster *nearest = NULL;
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenMonster *monster = &view->monsters[i];
+        if (nearest == NULL || point_distance(view->hero.at, monster->at) <
+                                   point_distance(view->hero.at, nearest->at)) {
+            nearest = monster;
+        }
+    }
+    return nearest;
+}
+
 const FloorItem *view_item_at(const View *view, Point at) {
     for (int i = 0; i < view->item_count; i++) {
         if (point_equals(view->items[i].at, at)) {
