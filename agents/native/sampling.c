@@ -3,35 +3,32 @@
 /* A mask is read so many entries at a time, since most are zero. */
 enum { STRIDE = sizeof(uint64_t), MOST_STRIDES = 512 };
 
-/* A 1 in each byte that is not zero. */
-static uint64_t read_flags(const uint8_t *entries, size_t count) {
+/* How many entries of a stride are not zero. */
+static uint32_t count_stride(const uint8_t *entries) {
     static const uint64_t low_bits = UINT64_C(0x7F7F7F7F7F7F7F7F);
     uint64_t word = 0;
-    if (count >= STRIDE) {
-        memcpy(&word, entries, STRIDE);
-    }
-    for (size_t i = 0; count < STRIDE && i < count; i++) {
-        word |= (uint64_t)entries[i] << (8 * i);
-    }
-    return ((((word & low_bits) + low_bits) | word) & ~low_bits) >> 7;
+    memcpy(&word, entries, STRIDE);
+    uint64_t ones = ((((word & low_bits) + low_bits) | word) & ~low_bits) >> 7;
+    return (uint32_t)(ones * UINT64_C(0x0101010101010101) >> 56);
 }
 
 /* `draw` is the choice as a share of 2^32. With nothing legal, it gives 0. */
 static int64_t choose(const uint8_t *mask, size_t length, uint32_t draw) {
-    uint32_t before[MOST_STRIDES]; /* the legal entries before each stride */
-    uint32_t count = 0;
-    size_t strides = 0;
-    for (size_t at = 0; at < length; at += STRIDE) {
-        before[strides++] = count;
-        count +=
-            (uint32_t)(read_flags(mask + at, length - at) * UINT64_C(0x0101010101010101) >> 56);
+    uint32_t before[MOST_STRIDES + 1]; /* the legal entries before each stride, and the rest */
+    uint32_t count = before[0] = 0;
+    size_t strides = length / STRIDE;
+    for (size_t i = 0; i < strides; i++) {
+        before[i + 1] = count += count_stride(mask + i * STRIDE);
+    }
+    for (size_t at = strides * STRIDE; at < length; at++) {
+        count += mask[at] != 0;
     }
     if (count == 0) {
         return 0;
     }
     uint32_t wanted = (uint32_t)((uint64_t)draw * count >> 32);
     size_t stride = 0;
-    for (size_t i = 1; i < strides; i++) {
+    for (size_t i = 1; i <= strides; i++) {
         stride += before[i] <= wanted;
     }
     size_t index = stride * STRIDE;

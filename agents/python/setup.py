@@ -20,6 +20,8 @@ FILES = [
 ]
 # These read JSON or flags, which Python does itself.
 LEFT_OUT = {"command_json.c", "option_json.c", "option_flags.c"}
+# A step is many short calls, and GCC inlines few of them by itself. Clang ignores the last.
+SPEED = ["-O3", "-flto=auto", "--param=max-inline-insns-auto=60"]
 
 root = Path("sources")
 found = [path for folder in FOLDERS for path in (root / folder).rglob("*.c")]
@@ -34,8 +36,8 @@ setup(
             depends=sorted(path.as_posix() for path in headers),
             include_dirs=["sources", "sources/engine/include", "sources/engine/src"],
             define_macros=[("_GNU_SOURCE", "1")],
-            extra_compile_args=["-std=c17", "-O3", "-fvisibility=hidden", "-pthread", "-flto=auto"],
-            extra_link_args=["-pthread", "-flto=auto"],
+            extra_compile_args=["-std=c17", "-fvisibility=hidden", "-pthread", *SPEED],
+            extra_link_args=["-pthread", *SPEED],
             optional=True,
         )
     ]

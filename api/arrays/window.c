@@ -66,7 +66,7 @@ _Static_assert(SIGHT_RANGE == 7, "what is ahead fits a byte, and what is across 
 /* The tiles in sight in one row of the map, with column `x` as bit SIGHT_RANGE. */
 static unsigned sight_in_row(const KnownMap *map, int x, int y) {
     uint64_t row = map->visible.rows[(unsigned)y % MAP_HEIGHT];
-    return (unsigned)y < MAP_HEIGHT ? (unsigned)(row << SIGHT_RANGE >> x) : 0;
+    return (unsigned)(row << SIGHT_RANGE >> x) & -(unsigned)((unsigned)y < MAP_HEIGHT);
 }
 
 static inline void put_cells(uint8_t *cells, Lanes bits) {

@@ -39,7 +39,8 @@ NATIVE_SOURCES = $(shell find engine api agents/bot agents/native -name '*.[ch]'
 $(PACKAGE)/compiled: agents/python/setup.py $(NATIVE_SOURCES) $(AGENT_PYTHON_READY) | need-compiler
 	@rm -f $(@D)/*.so
 	$(call show,build) cd agents/python && CC='$(CC)' LDSHARED='$(CC) -shared -w $(SANITIZERS)' \
-		CFLAGS='$(CFLAGS) $(SANITIZERS) $(WARNINGS)' $(abspath $(AGENT_PYTHON)) setup.py --quiet build_ext --force \
+		CFLAGS='$(CFLAGS) $(SANITIZERS) $(WARNINGS) -Wno-unused-command-line-argument' \
+		$(abspath $(AGENT_PYTHON)) setup.py --quiet build_ext --force \
 		--build-lib $(abspath $(BUILD)/python) --build-temp $(abspath $(BUILD)/python-objects)
 	@ls $(@D)/_native*.so >$@
 

@@ -38,7 +38,7 @@ static inline Point point_at(int x, int y) {
 }
 
 static inline bool point_equals(Point a, Point b) {
-    return a.x == b.x && a.y == b.y;
+    return ((a.x ^ b.x) | (a.y ^ b.y)) == 0;
 }
 
 static inline bool point_on_map(Point p) {

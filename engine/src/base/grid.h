@@ -4,7 +4,7 @@
 #include <twelvedeep/geometry.h>
 
 static inline bool box_contains(Box box, Point p) {
-    return p.x >= box.left && p.x <= box.right && p.y >= box.top && p.y <= box.bottom;
+    return ((p.x - box.left) | (box.right - p.x) | (p.y - box.top) | (box.bottom - p.y)) >= 0;
 }
 
 static inline Box box_between(int left, int top, int right, int bottom) {

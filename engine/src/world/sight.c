@@ -68,7 +68,8 @@ typedef struct Extent {
 } Extent;
 
 /* An opaque tile is seen if any of it is lit, and a clear one if its centre is. A tile shades only
- * those that are as far or farther along both axes, so row by row is a good order. */
+ * those that are as far or farther along both axes, so row by row is a good order. No branch
+ * depends on a wall: among many games, a processor could not foresee it. */
 static inline void light_quadrant(const TileSet *opaque, Point eye, bool eastwards, int south,
                                   TileSet *visible, Extent *extent) {
     uint64_t lit = WEDGES(0, LAST_WEDGE);
@@ -78,12 +79,9 @@ static inline void light_quadrant(const TileSet *opaque, Point eye, bool eastwar
         uint64_t seen = 0;
         uint64_t column = UINT64_C(1) << eye.x;
         for (const Wedges *tile = row->tiles; (lit & tile->onward) != 0; tile++) {
-            if ((walls & column) == 0) {
-                seen |= (lit & tile->centre) != 0 ? column : 0;
-            } else if ((lit & tile->span) != 0) {
-                seen |= column;
-                lit &= ~tile->span;
-            }
+            uint64_t shadow = tile->span & -(uint64_t)((walls & column) != 0);
+            seen |= (lit & (tile->centre | shadow)) != 0 ? column : 0;
+            lit &= ~shadow;
             column = eastwards ? column << 1 : column >> 1;
         }
         visible->rows[y] |= seen;

@@ -103,8 +103,11 @@ class Episodes(ABC):
 
     def info(self) -> dict[str, NDArray[Any]]:
         """Give what goes with the last observations, with a row for each game."""
-        info = {name: self.column(name) for name in self._told}
-        return {"action_mask": self.outcomes["action_mask"], **info, "seed": self._seeds.copy()}
+        info = {"action_mask": self.outcomes["action_mask"]}
+        for name in self._told:
+            info[name] = self.column(name)
+        info["seed"] = self._seeds.copy()
+        return info
 
     def column(self, name: str) -> NDArray[Any]:
         """Give a copy of one of the outcomes, so that whoever keeps it does not keep the masks."""

@@ -76,6 +76,7 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         self._next_last_step = 0  # none is sooner
         self._finished: list[int] = []
         self._everywhere = np.ones(num_envs, np.bool_)
+        self._presence_names = [f"_{name}" for name in self._episodes.info()]
 
     def reset(
         self, *, seed: Seeds = None, options: dict[str, Any] | None = None
@@ -109,7 +110,8 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         self._steps += 1
         for index in self._finished:
             self._start(index, self._options[index])
-        self._finished = sorted({*ended} - {*self._finished} | self._truncate())
+        if ended or self._finished or self._steps >= self._next_last_step:
+            self._finished = sorted({*ended} - {*self._finished} | self._truncate())
         column = self._episodes.column
         rewards, terminated, truncated = column("reward"), column("terminated"), column("truncated")
         restarts_now = self._finished and self.autoreset_mode is AutoresetMode.SAME_STEP
@@ -163,8 +165,6 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         self._last_steps[index] = self._steps + self._most_steps
 
     def _truncate(self) -> set[int]:
-        if self._steps < self._next_last_step:
-            return set()
         is_due = self._last_steps <= self._steps
         self._episodes.outcomes["truncated"] |= is_due
         self._next_last_step = min(int(self._last_steps.min()), self._steps + self._most_steps)
@@ -186,7 +186,9 @@ class TwelvedeepVectorEnv(VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
     def _inform(self, where: NDArray[np.bool_] | None = None) -> dict[str, Any]:
         info = self._episodes.info()
         present = self._everywhere if where is None else where
-        return info | {f"_{name}": present.copy() for name in info}
+        for name in self._presence_names:
+            info[name] = present.copy()
+        return info
 
 
 class TwelvedeepVectorEnvV2(TwelvedeepVectorEnv):
