@@ -3,8 +3,5 @@
 
 #include "client/overlays/overlay.h"
 
-/* The overlay that the key opens, or NULL. */
-const OverlayKind *controls_overlay(const Situation *situation, Key key);
-
 /* The command or replay control that the key gives, or WISH_NONE. */
 Wish controls_wish(const Situation *situation, Key key);

@@ -72,6 +72,7 @@ void model_update(Model *model, const ReceivedReply *reply) {
     situation->labels = reply->labels;
     situation->target =
         view_monster(&reply->view, situation->target) != NULL ? situation->target : 0;
+    last_blows_update(&situation->last_blows, reply);
     quick_slots_refresh(&situation->slots, &reply->view);
 
     model->viewport.target = situation->target;
@@ -114,7 +115,7 @@ static void scroll_log(Model *model, int pages) {
 static Wish press_in_game(Model *model, Key key) {
     Situation *situation = &model->situation;
     Wish wish = controls_wish(situation, key);
-    const OverlayKind *kind = controls_overlay(situation, key);
+    const OverlayKind *kind = overlay_for_key(situation, key);
     if (wish.type != WISH_NONE) {
         return wish;
     }
@@ -153,10 +154,26 @@ static Wish settle(Model *model, Wish wish) {
     return wish;
 }
 
+/* What is drawn in a cell says what a click on it means. */
+static Key follow_link(const Model *model, int cell) {
+    Canvas canvas = canvas_new(model->width, model->height, model->look);
+    model_draw(model, canvas);
+    Canvas clicked =
+        canvas_part(canvas, (Rect){cell % CLICK_MOST_COLUMNS, cell / CLICK_MOST_COLUMNS, 1, 1});
+    Key key = clicked.height > 0 ? canvas_cell(clicked, 0, 0).link : KEY_NONE;
+    canvas_free(&canvas);
+    return key;
+}
+
 Wish model_press(Model *model, Key key) {
     bool is_shown = model->screen != SCREEN_BLANK && layout_fits(model->width, model->height);
     if (key == KEY_INTERRUPT || !is_shown) {
         return wish_of(key == KEY_INTERRUPT ? WISH_QUIT : WISH_NONE);
+    }
+    int cell = key_clicked(key, CLICK_CELL);
+    key = cell >= 0 ? follow_link(model, cell) : key;
+    if (key == KEY_NONE) {
+        return wish_of(WISH_NONE);
     }
     if (model->screen == SCREEN_START) {
         return start_screen_press(&model->start, key);

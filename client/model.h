@@ -15,6 +15,7 @@ typedef enum Screen { SCREEN_BLANK, SCREEN_START, SCREEN_GAME } Screen;
 typedef struct Model {
     Screen screen;
     int width, height; /* of the terminal */
+    Look look;
     StartScreen start;
     Situation situation;
     ViewportPanel viewport;

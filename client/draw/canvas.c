@@ -93,9 +93,9 @@ int canvas_put(Canvas canvas, int x, int y, uint32_t glyph, Style style) {
     evict(cell);
     if (width == 2) {
         evict(cell + 1);
-        cell[1] = (Cell){GLYPH_COVERED, style};
+        cell[1] = (Cell){.glyph = GLYPH_COVERED, .style = style};
     }
-    *cell = (Cell){glyph, style};
+    *cell = (Cell){.glyph = glyph, .style = style};
     return width;
 }
 
@@ -103,6 +103,15 @@ void canvas_fill(Canvas canvas, Rect area, uint32_t glyph, Style style) {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             canvas_put(canvas, x, y, glyph, style);
+        }
+    }
+}
+
+void canvas_link(Canvas canvas, Rect area, uint32_t key) {
+    Canvas part = canvas_part(canvas, area);
+    for (int y = 0; y < part.height; y++) {
+        for (int x = 0; x < part.width; x++) {
+            part.cells[y * part.stride + x].link = key;
         }
     }
 }

@@ -19,6 +19,7 @@ enum { GLYPH_COVERED = 0 };
 typedef struct Cell {
     uint32_t glyph;
     Style style;
+    uint32_t link; /* the Key that a click here stands for, or 0 */
 } Cell;
 
 typedef struct Rect {
@@ -63,6 +64,9 @@ int canvas_glyph_width(Canvas canvas, uint32_t glyph);
 int canvas_put(Canvas canvas, int x, int y, uint32_t glyph, Style style);
 
 void canvas_fill(Canvas canvas, Rect area, uint32_t glyph, Style style);
+
+/* Makes a click on the area stand for a key, until something else is drawn there. */
+void canvas_link(Canvas canvas, Rect area, uint32_t key);
 
 /* Blanks the area. */
 void canvas_erase(Canvas canvas, Rect area);

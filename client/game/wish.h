@@ -12,6 +12,8 @@ typedef enum WishType {
     WISH_ROLL,         /* show the dice for the hero on the start screen */
     WISH_BEGIN,        /* start that hero's game */
     WISH_CONTINUE,     /* open saved game `number` */
+    WISH_RETRY,        /* start past run `number` anew, or with -1 the game on the screen */
+    WISH_REVIEW,       /* play that back */
     WISH_PAUSE,        /* a replay; so too the rest */
     WISH_SKIP,         /* `number` turns, which may be negative */
     WISH_SPEED,        /* `number` steps faster */

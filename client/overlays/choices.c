@@ -150,9 +150,9 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
                   (chosen->effect != NULL ? lore_effect(rules, chosen->effect) : (Words){""}).text);
 }
 
-const OverlayKind POTION_OVERLAY = {press, draw};
-const OverlayKind FEATURE_OVERLAY = {press, draw};
-const OverlayKind REST_OVERLAY = {press, draw};
+const OverlayKind POTION_OVERLAY = {.press = press, .draw = draw};
+const OverlayKind FEATURE_OVERLAY = {.press = press, .draw = draw};
+const OverlayKind REST_OVERLAY = {.press = press, .draw = draw};
 
 static Wish press_quit(Overlay *overlay, const Situation *situation, Key key) {
     (void)overlay;
@@ -174,4 +174,4 @@ static void draw_quit(const Overlay *overlay, const Situation *situation, Canvas
                                                  : "Leave Twelvedeep?");
 }
 
-const OverlayKind QUIT_OVERLAY = {press_quit, draw_quit};
+const OverlayKind QUIT_OVERLAY = {.press = press_quit, .draw = draw_quit};

@@ -85,4 +85,4 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
                                 : "`Enter` quit   `Esc` see the last turn");
 }
 
-const OverlayKind ENDING_OVERLAY = {press, draw};
+const OverlayKind ENDING_OVERLAY = {.press = press, .draw = draw};

@@ -139,4 +139,4 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     describe(&pen, situation, overlay->at);
 }
 
-const OverlayKind MAP_OVERLAY = {press, draw};
+const OverlayKind MAP_OVERLAY = {.press = press, .draw = draw};

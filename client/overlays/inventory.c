@@ -105,4 +105,4 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     }
 }
 
-const OverlayKind INVENTORY_OVERLAY = {press, draw};
+const OverlayKind INVENTORY_OVERLAY = {.press = press, .draw = draw};

@@ -75,4 +75,4 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     draw_cost(&browser.details, view, powers[cursor]);
 }
 
-const OverlayKind SPELLBOOK_OVERLAY = {press, draw};
+const OverlayKind SPELLBOOK_OVERLAY = {.press = press, .draw = draw};

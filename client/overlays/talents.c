@@ -80,4 +80,4 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     write_all(&pen, view, overlay->cursor);
 }
 
-const OverlayKind TALENT_OVERLAY = {press, draw};
+const OverlayKind TALENT_OVERLAY = {.press = press, .draw = draw};

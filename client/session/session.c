@@ -134,6 +134,7 @@ bool session_show(Session *session) {
     Canvas canvas = terminal_canvas(session->terminal);
     session->model.width = canvas.width;
     session->model.height = canvas.height;
+    session->model.look = canvas.look;
     model_draw(&session->model, canvas);
     terminal_show(session->terminal, canvas);
     canvas_free(&canvas);

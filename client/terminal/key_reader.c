@@ -1,5 +1,6 @@
 #include "client/terminal/key_reader.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "api/base/utf8.h"
@@ -40,8 +41,30 @@ static Key key_of_sequence(const char *rest, size_t length) {
     return KEY_NONE;
 }
 
+/* Only a press of the left button and the wheel count. Cells are counted from 1. */
+static Key key_of_mouse(long button, long column, long line) {
+    enum { LEFT = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    if (button == WHEEL_UP || button == WHEEL_DOWN) {
+        return button == WHEEL_UP ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
+    }
+    bool is_cell =
+        column >= 1 && column <= CLICK_MOST_COLUMNS && line >= 1 && line <= CLICK_MOST_COLUMNS;
+    return button == LEFT && is_cell
+               ? key_of_click(CLICK_CELL, (int)((line - 1) * CLICK_MOST_COLUMNS + column - 1))
+               : KEY_NONE;
+}
+
+/* "<BUTTON;COLUMN;LINE", and then M for a press. */
+static Key key_of_report(char *report) {
+    long numbers[3] = {0};
+    for (int i = 0; i < LENGTH(numbers) && *report == (i == 0 ? '<' : ';'); i++) {
+        numbers[i] = strtol(report + 1, &report, 10);
+    }
+    return *report == 'M' ? key_of_mouse(numbers[0], numbers[1], numbers[2]) : KEY_NONE;
+}
+
 static void hold(KeyReader *reader, char byte) {
-    if (reader->length < sizeof reader->bytes) {
+    if (reader->length < sizeof reader->bytes - 1) {
         reader->bytes[reader->length++] = byte;
     }
 }
@@ -85,18 +108,39 @@ static Key follow_escape(KeyReader *reader, char byte) {
     return byte == KEY_INTERRUPT ? KEY_INTERRUPT : KEY_ESCAPE;
 }
 
+/* An older terminal reports the mouse as Escape, [, M and three bytes, which may be letters. */
+static bool is_old_report(const KeyReader *reader) {
+    return reader->length >= 3 && memcmp(reader->bytes, "\033[M", 3) == 0;
+}
+
+static Key continue_old_report(KeyReader *reader, char byte) {
+    enum { REPORT_LENGTH = 6 };
+    hold(reader, byte);
+    if (reader->length < REPORT_LENGTH) {
+        return KEY_NONE;
+    }
+    reader->length = 0;
+    const uint8_t *numbers = (const uint8_t *)reader->bytes + 3;
+    return key_of_mouse(numbers[0] - ' ', numbers[1] - ' ', numbers[2] - ' ');
+}
+
 static Key continue_sequence(KeyReader *reader, char byte) {
+    if (is_old_report(reader)) {
+        return continue_old_report(reader, byte);
+    }
     if (byte < ' ' || byte > '~') {
         return begin(reader, byte);
     }
     hold(reader, byte);
     /* The Linux console's function keys go on after a second bracket. */
-    if (byte < '@' || byte == '[') {
+    if (byte < '@' || byte == '[' || is_old_report(reader)) {
         return KEY_NONE;
     }
     size_t length = reader->length;
     reader->length = 0;
-    return key_of_sequence(reader->bytes + 2, length - 2);
+    reader->bytes[length] = '\0';
+    return reader->bytes[2] == '<' ? key_of_report(reader->bytes + 2)
+                                   : key_of_sequence(reader->bytes + 2, length - 2);
 }
 
 Key key_reader_feed(KeyReader *reader, char byte, int64_t now) {

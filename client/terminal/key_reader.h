@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct KeyReader {
-    char bytes[16];
+    char bytes[24];
     size_t length;
     int64_t last_byte_at;
     bool escape_was_given;

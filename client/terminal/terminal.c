@@ -69,6 +69,7 @@ static bool start(Terminal *terminal) {
         start_termbox() || (setenv("TERM", "xterm", true) == 0 && start_termbox());
     if (terminal->is_started) {
         tb_select_output_mode(terminal->look.colorless ? TB_OUTPUT_NORMAL : TB_OUTPUT_256);
+        tb_select_input_mode(TB_INPUT_ESC | TB_INPUT_MOUSE);
     }
     return terminal->is_started;
 }

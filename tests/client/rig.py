@@ -2,6 +2,7 @@
 
 import contextlib
 import http.client
+import itertools
 import json
 import os
 import re
@@ -14,6 +15,7 @@ import threading
 import time
 import unittest
 from collections.abc import Callable
+from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -21,6 +23,39 @@ BUILD = Path(os.environ.get("BUILD", "build")).resolve()
 CLIENT = str(BUILD / "twelvedeep")
 PATIENCE_SECONDS = 30
 UNSET = ("TWELVEDEEP_", "TMUX", "NO_COLOR", "LC_", "LANG", "XDG_")
+
+
+@dataclass(frozen=True)
+class Setting:
+    size: str
+    ascii: bool
+    rules: int
+
+
+# Every size, look and rules. A build for another check, in a folder under build/, takes two.
+SETTINGS = [
+    Setting(*each) for each in itertools.product(("100x30", "160x50"), (False, True), (1, 2))
+]
+if BUILD.name != "build":
+    SETTINGS = [SETTINGS[1], SETTINGS[-2]]
+
+
+def in_every_setting(test: Callable[..., None]) -> Callable[..., None]:
+    """Runs a test once for each Setting, which it gets as an argument."""
+
+    def run(self: unittest.TestCase) -> None:
+        for setting in SETTINGS:
+            with self.subTest(setting):
+                test(self, setting)
+
+    return run
+
+
+def golden(rules: int, name: str) -> dict:
+    """Gives a recorded game, as "wizard-win", with no checksum, so that it can be cut short."""
+    replay = json.loads(Path(f"tests/golden/rules-{rules}/{name}.json").read_text())
+    del replay["checksum"]
+    return replay
 
 
 def request(url: str, method: str, path: str, body: bytes | None = None) -> tuple[int, bytes]:
@@ -70,6 +105,26 @@ class Rig(unittest.TestCase):
         pane = self.tmux("display-message", "-p", "-t", self.window, "#{pane_pid}")
         self.addCleanup(kill_group, int(pane))
         return self.window
+
+    def launch_in(self, setting: Setting, *flags: str) -> None:
+        """Runs the client on the server of serve(), at that size and with that look."""
+        self.launch("--server", self.url, *["--ascii"] * setting.ascii, *flags, size=setting.size)
+
+    def resume(self, setting: Setting, replay: dict, turn: int) -> str:
+        """Shows a recorded game as it stood at a turn, ready to play on. Returns its id."""
+        game = self.call("POST", "/games", replay | {"actions": replay["actions"][:turn]})["id"]
+        self.launch_in(setting, "--resume", game)
+        self.see(f"Turn {turn} ")
+        return game
+
+    def click(self, text: str) -> None:
+        """Clicks on the first cell of the text, where it first shows."""
+        self.see(text)
+        y, line = next(row for row in enumerate(self.screen().splitlines(), 1) if text in row[1])
+        self.click_at(line.index(text) + 1, y)
+
+    def click_at(self, x: int, y: int) -> None:
+        self.press("-l", f"\033[<0;{x};{y}M\033[<0;{x};{y}m")
 
     def screen(self, *flags: str) -> str:
         return self.tmux("capture-pane", "-pJ", *flags, "-t", self.window)

@@ -218,6 +218,12 @@ Wish stage_type(Model *model, const char *keys) {
     return wish;
 }
 
+Wish stage_click(Model *model, const char *text) {
+    Rect cell = stage_find(stage_draw(model), text);
+    ck_assert_msg(cell.width > 0, "\"%s\" is not there to click", text);
+    return model_press(model, key_of_click(CLICK_CELL, cell.y * CLICK_MOST_COLUMNS + cell.x));
+}
+
 const char *stage_command(Wish wish) {
     static char line[COMMAND_LINE_SIZE];
     line[wish.type == WISH_COMMAND ? command_write_line(wish.command, line) : 0] = '\0';

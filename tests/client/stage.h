@@ -32,6 +32,9 @@ Model *stage_model(const ReceivedReply *reply);
 /* Presses each character as a key, and returns what the last asked for. */
 Wish stage_type(Model *model, const char *keys);
 
+/* Clicks on the first cell of the text, which must be on the model's screen. */
+Wish stage_click(Model *model, const char *text);
+
 /* The command that a wish sends, as a line, or "" if it sends none. */
 const char *stage_command(Wish wish);
 

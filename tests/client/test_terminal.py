@@ -6,7 +6,6 @@ import re
 import signal
 import stat
 import subprocess
-import unittest
 from pathlib import Path
 
 from rig import CLIENT, Relay, Rig
@@ -291,7 +290,3 @@ class OnAServer(Rig):
         self.see("Enter quit")
         self.quit()
         self.assertEqual(len(self.call("GET", "/games")["games"]), 2)
-
-
-if __name__ == "__main__":
-    unittest.main()
