@@ -1,5 +1,7 @@
 #include "client/game/powers.h"
 
+#include "client/draw/numbers.h"
+
 static int list_spells(const View *view, Action *powers) {
     const Ruleset *rules = ruleset_find(view->rules);
     int count = 0;
@@ -35,6 +37,18 @@ const char *power_description(const View *view, Action power) {
     const Ruleset *rules = ruleset_find(view->rules);
     return power.type == ACTION_CAST ? ruleset_spell(rules, power.argument)->description
                                      : ruleset_feature(rules, power.argument)->description;
+}
+
+Effect power_effect(const View *view, Action power) {
+    return ruleset_hero_effect(ruleset_find(view->rules), &view->hero, power);
+}
+
+int power_slot_level(const View *view, Action power) {
+    const SpellInfo *spell =
+        power.type == ACTION_CAST ? ruleset_spell(ruleset_find(view->rules), power.argument) : NULL;
+    return spell != NULL && spell->level > 0
+               ? greatest(hero_spell_slot(&view->hero, spell->level), spell->level)
+               : 0;
 }
 
 bool power_is_charged(const View *view, Action power) {

@@ -22,6 +22,13 @@ int powers_list(const View *view, Action powers[MOST_POWERS]);
 const char *power_title(const View *view, Action power);
 const char *power_description(const View *view, Action power);
 
+/* What a spell, Second Wind, or a carried potion or scroll (ACTION_USE) would do now, with the
+ * numbers that this hero would roll. See ruleset_hero_effect(). */
+Effect power_effect(const View *view, Action power);
+
+/* The level of the slot that a spell would spend, or needs if none is left. Otherwise 0. */
+int power_slot_level(const View *view, Action power);
+
 /* Whether a use or a spell slot is left for it. */
 bool power_is_charged(const View *view, Action power);
 

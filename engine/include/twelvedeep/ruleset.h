@@ -247,6 +247,15 @@ bool ruleset_intent_leaps(const Ruleset *rules, IntentKind kind);
 /* The sheet that this hero has. Pass an edited copy to compare equipment. */
 Sheet ruleset_sheet(const Ruleset *rules, const Hero *hero);
 
+/* What a spell, a carried potion or scroll, or Second Wind would do for this hero now. The numbers
+ * take in the level, the slot that would be spent (with none left, one of the spell's own level),
+ * the casting modifier, gear and talents, so `adds_modifier` is false. What is a share of the roll,
+ * as Deep Draught is, or depends on the target, is left out. For any other action it is zero. */
+Effect ruleset_hero_effect(const Ruleset *rules, const Hero *hero, Action action);
+
+/* The same for what a condition of the hero's does each turn, as Spirit Guardians do. */
+Effect ruleset_hero_pulse(const Ruleset *rules, const Hero *hero, Condition condition);
+
 enum { ITEM_NAME_SIZE = 48 };
 
 /* Writes a name such as "Mace +1", and returns its length. It needs no escaping in JSON. */

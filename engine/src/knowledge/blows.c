@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "base/numbers.h"
-#include "content/content.h"
+#include "content/casting.h"
 
 /* All in hundredths: of HP, and of certainty. */
 typedef struct Mark {
@@ -70,8 +70,7 @@ static int weigh_weapon(const Ruleset *rules, const Hero *hero, const Mark *mark
 
 static int weigh_cantrip(const Ruleset *rules, const Hero *hero, const Mark *mark, Spell spell) {
     const Effect *effect = &rules->spells[spell].effect;
-    Dice dice = effect->dice;
-    dice.count = (uint8_t)(dice.count + rules->levels[hero->level].cantrip_dice - 1);
+    Dice dice = casting_of_spell(rules, hero, spell, 0).dice;
     int chance = effect->delivery == DELIVERY_ATTACK
                      ? chance_to_hit(hero, mark, hero->sheet.spell_attack, false)
                      : 100 - chance_to_reach(mark->save, hero->sheet.spell_dc);

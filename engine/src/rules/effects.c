@@ -1,7 +1,7 @@
 #include "rules/effects.h"
 
 #include "base/grid.h"
-#include "content/sheet.h"
+#include "content/casting.h"
 #include "rules/conditions.h"
 #include "rules/health.h"
 #include "rules/rest.h"
@@ -11,12 +11,7 @@
 #include "rules/wounds.h"
 
 static Dice dice_of(const Turn *turn, const Effect *effect) {
-    Dice dice = effect->dice;
-    if (effect->adds_modifier) {
-        Ability ability = sheet_casting_ability(turn->rules, turn->hero);
-        dice.bonus = (int8_t)(dice.bonus + hero_modifier(turn->hero, ability));
-    }
-    return dice;
+    return casting_dice(turn->rules, turn->hero, effect);
 }
 
 static Event event_from(const Casting *casting, EventType type) {

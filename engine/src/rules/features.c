@@ -1,5 +1,6 @@
 #include "rules/features.h"
 
+#include "content/casting.h"
 #include "knowledge/aim.h"
 #include "rules/conditions.h"
 #include "rules/health.h"
@@ -13,8 +14,7 @@ static void announce(Turn *turn, Feature feature) {
 }
 
 static void second_wind(Turn *turn) {
-    int amount =
-        rng_roll(turn->dice, turn->rules->features[FEATURE_SECOND_WIND].dice) + turn->hero->level;
+    int amount = rng_roll(turn->dice, casting_second_wind(turn->rules, turn->hero));
     announce(turn, FEATURE_SECOND_WIND);
     health_heal(turn,
                 (Event){.type = EVENT_HEAL, .actor = HERO_PARTY, .feature = FEATURE_SECOND_WIND},

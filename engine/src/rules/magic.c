@@ -1,5 +1,6 @@
 #include "rules/magic.h"
 
+#include "content/casting.h"
 #include "knowledge/aim.h"
 #include "rules/conditions.h"
 #include "rules/effects.h"
@@ -38,30 +39,10 @@ static void release(Turn *turn, Casting casting, int target_id, bool chains) {
     }
 }
 
-static void strengthen(Effect *effect, int levels) {
-    if (effect->rays > 0) {
-        effect->rays = (uint8_t)(effect->rays + levels);
-    } else if (effect->dice.count > 0) {
-        effect->dice.count = (uint8_t)(effect->dice.count + levels);
-    }
-}
-
 static void shape_by_talents(const Turn *turn, Casting *casting, int slot) {
     const Hero *hero = turn->hero;
-    Effect *effect = &casting->effect;
-    if (effect->shape == SHAPE_SELF) {
-        effect->turns =
-            (uint16_t)(effect->turns + effect->turns *
-                                           talent_amount(turn->rules, hero, TALENT_LASTING_SPELLS) /
-                                           100);
-    }
     if (casting->spell == SPELL_SACRED_FLAME) {
         casting->graze_percent = talent_amount(turn->rules, hero, TALENT_SEARING_FLAME);
-    }
-    if (slot > 0 && effect->damage_type != DAMAGE_NONE) {
-        effect->dice.bonus =
-            (int8_t)(effect->dice.bonus +
-                     effect->dice.count * talent_amount(turn->rules, hero, TALENT_EMPOWER));
     }
     casting->counters = slot > 0 && hero_has_talent(hero, TALENT_COUNTERSPELL);
 }
@@ -85,15 +66,13 @@ static void follow_with_talents(Turn *turn, const Effect *effect, int slot) {
 void magic_cast(Turn *turn, Action action) {
     Hero *hero = turn->hero;
     const SpellInfo *spell = &turn->rules->spells[action.argument];
-    Casting casting = {.effect = spell->effect, .spell = action.argument};
     int slot = 0;
-    if (spell->level == 0) {
-        strengthen(&casting.effect, turn->rules->levels[hero->level].cantrip_dice - 1);
-    } else {
+    if (spell->level > 0) {
         slot = hero_spell_slot(hero, spell->level);
         hero->spell_slots[slot - 1].left--;
-        strengthen(&casting.effect, slot - spell->level);
     }
+    Casting casting = {.effect = casting_of_spell(turn->rules, hero, action.argument, slot),
+                       .spell = action.argument};
     turn_emit(turn, (Event){.type = EVENT_CAST,
                             .actor = HERO_PARTY,
                             .spell = casting.spell,
