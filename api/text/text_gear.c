@@ -86,7 +86,7 @@ int text_gear_slot_in_the_way(const View *view, Item item) {
     return slot == SLOT_SHIELD ? SLOT_WEAPON : -1;
 }
 
-static Hero hero_wearing(const View *view, Item item) {
+Hero text_gear_hero_wearing(const View *view, Item item) {
     const Ruleset *rules = ruleset_find(view->rules);
     Hero then = view->hero;
     int emptied = text_gear_slot_in_the_way(view, item);
@@ -117,7 +117,7 @@ bool text_gear_is_gain(const View *view, Item item) {
     if (!ruleset_is_proficient(rules, now->hero_class, item.kind)) {
         return false;
     }
-    Hero then = hero_wearing(view, item);
+    Hero then = text_gear_hero_wearing(view, item);
     bool is_trinket = slot != SLOT_WEAPON && slot != SLOT_ARMOR && slot != SLOT_SHIELD;
     return (is_trinket && now->equipment[slot].kind != item.kind) ||
            then.sheet.ac > now->sheet.ac || then.sheet.range > now->sheet.range ||
@@ -135,7 +135,7 @@ static void write_comparison(Buffer *out, const View *view, Item item) {
         buffer_add_text(out, "UNTRAINED: you cannot wear it");
         return;
     }
-    Hero then = hero_wearing(view, item);
+    Hero then = text_gear_hero_wearing(view, item);
     int emptied = text_gear_slot_in_the_way(view, item);
     int count = !is_trained;
     buffer_add_text(out, is_trained ? "" : "UNTRAINED");

@@ -14,3 +14,6 @@ bool text_gear_is_gain(const View *view, Item item);
 
 /* The other hand's slot, if it must be emptied before the item is equipped; or -1. */
 int text_gear_slot_in_the_way(const View *view, Item item);
+
+/* The hero with that equipment on, the other hand emptied if need be, and the sheet to match. */
+Hero text_gear_hero_wearing(const View *view, Item item);

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "api/text/text_gear.h"
+
 __attribute__((format(printf, 2, 3))) static void add(Words *words, const char *format, ...) {
     size_t length = strlen(words->text);
     va_list arguments;
@@ -87,25 +89,52 @@ static void add_reach(Words *words, const Effect *effect) {
     }
 }
 
-static void add_delivery(Words *words, const Effect *effect) {
-    if (effect->delivery == DELIVERY_ATTACK) {
+/* `sheet` may be NULL. */
+static void add_delivery(Words *words, const Effect *effect, const Sheet *sheet) {
+    if (effect->delivery == DELIVERY_ATTACK && sheet != NULL) {
+        add(words, "%+d to hit. ", sheet->spell_attack);
+    } else if (effect->delivery == DELIVERY_ATTACK) {
         add(words, "Rolls to hit. ");
     } else if (effect->delivery != DELIVERY_CERTAIN) {
+        if (sheet != NULL) {
+            add(words, "A DC %d ", sheet->spell_dc);
+        }
         add(words, "%s save %s it. ", lore_capitals(name_of(NAMES_ABILITY, effect->save)).text,
             effect->delivery == DELIVERY_SAVE_HALVES ? "halves" : "stops");
     }
 }
 
-Words lore_effect(const Ruleset *rules, const Effect *effect) {
+static Words describe_effect(const Ruleset *rules, const Effect *effect, const Sheet *sheet) {
     Words words = {""};
     add_amount(&words, effect);
     add_reach(&words, effect);
-    add_delivery(&words, effect);
+    add_delivery(&words, effect, sheet);
     const Term *condition = ruleset_condition(rules, effect->condition);
     if (condition != NULL && effect->turns > 0) {
         add(&words, "%s for %d turns. ", condition->title, effect->turns);
     }
     return trimmed(words);
+}
+
+Words lore_effect(const Ruleset *rules, const Effect *effect) {
+    return describe_effect(rules, effect, NULL);
+}
+
+Words lore_action(const View *view, Action action) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    const Hero *hero = &view->hero;
+    Effect effect = ruleset_hero_effect(rules, hero, action);
+    Words words = describe_effect(rules, &effect, &hero->sheet);
+    Effect pulse = ruleset_hero_pulse(rules, hero, effect.condition);
+    if (effect.shape == SHAPE_SELF && pulse.kind != EFFECT_NONE) {
+        add(&words, " Each turn: %s", describe_effect(rules, &pulse, &hero->sheet).text);
+    }
+    const TalentInfo *draught = ruleset_talent(rules, TALENT_DEEP_DRAUGHT);
+    if (action.type == ACTION_USE && effect.kind == EFFECT_HEAL && draught != NULL &&
+        hero_has_talent(hero, TALENT_DEEP_DRAUGHT)) {
+        add(&words, " %s adds to that.", draught->title);
+    }
+    return words;
 }
 
 const char *lore_intent_title(const Ruleset *rules, IntentKind kind) {
@@ -169,18 +198,52 @@ Words lore_item(const Ruleset *rules, Item item) {
     return trimmed(words);
 }
 
-static void add_changes(Words *words, Sheet now, Sheet then) {
-    if (now.ac != then.ac) {
-        add(words, "AC %d → %d. ", now.ac, then.ac);
+Words lore_own_item(const View *view, Item item) {
+    const Ruleset *rules = ruleset_find(view->rules);
+    if (ruleset_item_effect(rules, item.kind) == NULL) {
+        return lore_item(rules, item);
     }
-    if (now.attack_bonus != then.attack_bonus) {
-        add(words, "Attack %+d → %+d. ", now.attack_bonus, then.attack_bonus);
+    View carrying = *view;
+    carrying.hero.backpack[0] = item;
+    return lore_action(&carrying, (Action){.type = ACTION_USE});
+}
+
+const char *lore_item_description(const Ruleset *rules, Item item) {
+    const ItemInfo *info = ruleset_item(rules, item.kind);
+    const SpellInfo *spell = info != NULL ? ruleset_spell(rules, info->spell) : NULL;
+    return spell != NULL ? spell->description : info != NULL ? info->description : "";
+}
+
+static Words damage_of(const Ruleset *rules, const Hero *hero) {
+    const ItemInfo *weapon = ruleset_item(rules, hero->equipment[SLOT_WEAPON].kind);
+    Words words = lore_dice(hero->sheet.damage);
+    if (weapon != NULL && weapon->extra_damage.count > 0) {
+        add(&words, "+%s %s", lore_dice(weapon->extra_damage).text,
+            name_of(NAMES_DAMAGE_TYPE, weapon->extra_type));
     }
-    if (strcmp(lore_dice(now.damage).text, lore_dice(then.damage).text) != 0) {
-        add(words, "Damage %s → %s. ", lore_dice(now.damage).text, lore_dice(then.damage).text);
+    return words;
+}
+
+static void add_change(Words *words, const char *name, int now, int then, bool is_signed) {
+    if (now != then) {
+        add(words, is_signed ? "%s %+d → %+d. " : "%s %d → %d. ", name, now, then);
     }
-    if (now.spell_dc != then.spell_dc) {
-        add(words, "Spell DC %d → %d. ", now.spell_dc, then.spell_dc);
+}
+
+static void add_changes(Words *words, const Ruleset *rules, const Hero *before, const Hero *after) {
+    const Sheet *now = &before->sheet;
+    const Sheet *then = &after->sheet;
+    add_change(words, "AC", now->ac, then->ac, false);
+    add_change(words, "Attack", now->attack_bonus, then->attack_bonus, true);
+    if (strcmp(damage_of(rules, before).text, damage_of(rules, after).text) != 0) {
+        add(words, "Damage %s → %s. ", damage_of(rules, before).text, damage_of(rules, after).text);
+    }
+    add_change(words, "Range", now->range, then->range, false);
+    add_change(words, "Spell DC", now->spell_dc, then->spell_dc, false);
+    add_change(words, "Stealth", now->stealth, then->stealth, true);
+    add_change(words, "Perception", now->perception, then->perception, true);
+    if (now->saves[0] != then->saves[0]) { /* an item adds as much to each */
+        add(words, "Saves %+d. ", then->saves[0] - now->saves[0]);
     }
 }
 
@@ -197,11 +260,28 @@ Words lore_comparison(const View *view, Item item) {
             slot == SLOT_WEAPON ? "You are untrained in it. " : "Your class cannot wear it. ");
     }
     if (is_trained || slot == SLOT_WEAPON) {
-        Hero changed = view->hero;
-        changed.equipment[slot] = item;
-        add_changes(&words, ruleset_sheet(rules, &view->hero), ruleset_sheet(rules, &changed));
+        Hero now = view->hero;
+        Hero then = text_gear_hero_wearing(view, item);
+        int emptied = text_gear_slot_in_the_way(view, item);
+        now.sheet = ruleset_sheet(rules, &now);
+        add_changes(&words, rules, &now, &then);
+        if (emptied >= 0) {
+            add(&words, "Take off your %s first. ", name_of(NAMES_SLOT, emptied));
+        }
     }
     return trimmed(words);
+}
+
+bool lore_is_upgrade(const View *view, Item item) {
+    int slot = ruleset_item_slot(ruleset_find(view->rules), item.kind);
+    if (slot < 0 || !text_gear_is_gain(view, item) || text_gear_slot_in_the_way(view, item) >= 0) {
+        return false;
+    }
+    Item worn = view->hero.equipment[slot];
+    View then = *view;
+    then.hero = text_gear_hero_wearing(view, item);
+    return then.hero.sheet.ac >= view->hero.sheet.ac &&
+           (worn.kind == ITEM_NONE || !text_gear_is_gain(&then, worn));
 }
 
 const char *lore_class(const Ruleset *rules, HeroClass hero_class) {

@@ -13,6 +13,7 @@ const OverlayKind *overlay_for_key(const Situation *situation, Key key) {
         {'?', &HELP_OVERLAY, false},      {KEY_ESCAPE, &QUIT_OVERLAY, false},
         {'q', &POTION_OVERLAY, true},     {'f', &FEATURE_OVERLAY, true},
         {'r', &REST_OVERLAY, true},       {'l', &TALENT_OVERLAY, false},
+        {'u', &CARD_OVERLAY, false},      {'p', &SHOP_OVERLAY, false},
     };
     for (int i = 0; i < LENGTH(openers); i++) {
         if (openers[i].key == key && (!openers[i].is_a_move || situation_allows_moves(situation))) {

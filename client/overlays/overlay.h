@@ -22,6 +22,7 @@ struct Overlay {
     int cursor;
     Point at;        /* the cursor of a map */
     Command command; /* that a question is about */
+    Item followed;   /* what the cursor of the inventory goes with, as it is put on or taken off */
 };
 
 static inline Overlay overlay_open(const OverlayKind *kind, const Situation *situation) {
@@ -31,6 +32,9 @@ static inline Overlay overlay_open(const OverlayKind *kind, const Situation *sit
 extern const OverlayKind INVENTORY_OVERLAY, SPELLBOOK_OVERLAY, SHEET_OVERLAY, MAP_OVERLAY,
     HELP_OVERLAY, POTION_OVERLAY, FEATURE_OVERLAY, REST_OVERLAY, TALENT_OVERLAY, QUIT_OVERLAY,
     ENDING_OVERLAY;
+
+/* The card is of aim_current(), and Tab goes on from there. */
+extern const OverlayKind CARD_OVERLAY, SHOP_OVERLAY;
 
 /* The overlay that a key opens from the main screen, or NULL. */
 const OverlayKind *overlay_for_key(const Situation *situation, Key key);

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "client/draw/numbers.h"
 #include "client/game/lore.h"
 #include "client/overlays/browser.h"
@@ -6,7 +8,10 @@
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     Action powers[MOST_POWERS];
     int count = powers_list(&situation->view, powers);
-    overlay->cursor = browser_move(overlay->cursor, count, key);
+    key = key_follow_click(key, &overlay->cursor);
+    int across = count > BROWSER_ROWS ? (key == KEY_RIGHT) - (key == KEY_LEFT) : 0;
+    overlay->cursor =
+        cycle(clamp(overlay->cursor + across * BROWSER_ROWS, 0, count - 1), key_down(key), count);
     if (count == 0) {
         return wish_of(WISH_NONE);
     }
@@ -17,62 +22,110 @@ static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     return key == KEY_ENTER ? wish_closing(use) : wish_of(WISH_NONE);
 }
 
-static const SpellInfo *spell_of(const View *view, Action power) {
-    return power.type == ACTION_CAST ? ruleset_spell(ruleset_find(view->rules), power.argument)
-                                     : NULL;
+static Action aim(const Overlay *overlay, const Situation *situation) {
+    Action powers[MOST_POWERS];
+    int count = powers_list(&situation->view, powers);
+    return count > 0 ? powers[least(overlay->cursor, count - 1)] : (Action){0};
 }
 
-static void draw_line(Pen pen, const Situation *situation, Action power, bool is_chosen) {
+/* "3d8", or with rays "3×2d6". "" if it rolls no dice. */
+static Words dice_of(const View *view, Action power) {
+    Effect effect = power_effect(view, power);
+    Words words = {""};
+    if (effect.rays > 1) {
+        snprintf(words.text, sizeof words.text, "%d×%.16s", effect.rays,
+                 lore_dice(effect.dice).text);
+    } else if (effect.dice.count > 0) {
+        words = lore_dice(effect.dice);
+    }
+    return words;
+}
+
+static Words short_cost(const View *view, Action power) {
+    Words words = {"free"};
+    if (power.type == ACTION_FEATURE) {
+        Uses uses = view->hero.feature_uses[power.argument];
+        snprintf(words.text, sizeof words.text, "%d/%d", uses.left, uses.max);
+    } else if (!power_is_charged(view, power)) {
+        words = (Words){"none"};
+    } else if (power_slot_level(view, power) > 0) {
+        snprintf(words.text, sizeof words.text, "L%d", power_slot_level(view, power));
+    }
+    return words;
+}
+
+static Words long_cost(const View *view, Action power) {
+    int level = power_slot_level(view, power);
+    Words words = {"Free to cast. Its dice grow with your level."};
+    if (power.type == ACTION_FEATURE) {
+        Uses uses = view->hero.feature_uses[power.argument];
+        snprintf(words.text, sizeof words.text, "%sUses left: %d of %d.",
+                 power_is_charged(view, power) ? "" : "Spent for now. ", uses.left, uses.max);
+    } else if (!power_is_charged(view, power)) {
+        snprintf(words.text, sizeof words.text,
+                 "Spent for now. It needs a slot of level %d or more.", level);
+    } else if (level > 0) {
+        bool is_raised = level > ruleset_spell(ruleset_find(view->rules), power.argument)->level;
+        snprintf(words.text, sizeof words.text, "Spends a level %d slot%s: you have %d.", level,
+                 is_raised ? ", as no lower one is left" : "",
+                 view->hero.spell_slots[level - 1].left);
+    }
+    return words;
+}
+
+/* "Slots L1 3/4 · L2 0/2" */
+static Words slots_of(const Hero *hero) {
+    Words words = {""};
+    size_t length = 0;
+    for (int i = 0; i < SPELL_LEVELS && hero->spell_slots[i].max > 0; i++) {
+        length += (size_t)snprintf(words.text + length, sizeof words.text - length, "%s L%d %d/%d",
+                                   i == 0 ? "Slots" : " ·", i + 1, hero->spell_slots[i].left,
+                                   hero->spell_slots[i].max);
+    }
+    return words;
+}
+
+static void draw_row(Pen pen, const Situation *situation, Action power, bool is_chosen) {
     const View *view = &situation->view;
-    const SpellInfo *spell = spell_of(view, power);
-    Color color = power_is_charged(view, power) ? COLOR_MAGIC : COLOR_DIM;
-    Style style = is_chosen ? reversed(color) : ink(color);
     int slot = quick_slots_find(&situation->slots, power);
-    pen_write(&pen, bold(COLOR_KEY), "%c ", slot >= 0 ? '1' + slot : ' ');
+    Style style =
+        browser_begin_row(&pen, (char)(slot >= 0 ? '1' + slot : ' '),
+                          power_is_charged(view, power) ? COLOR_MAGIC : COLOR_DIM, is_chosen);
     pen_field(&pen, style, pen.canvas.width - pen.x, power_title(view, power));
-    if (spell != NULL && spell->level > 0) {
-        pen_right(&pen, style, "level %d", spell->level);
-    } else {
-        pen_right(&pen, style, "%s", spell != NULL ? "cantrip" : "feature");
-    }
+    Words dice = dice_of(view, power);
+    pen_right(&pen, style, "%s %4s", dice.text, short_cost(view, power).text);
 }
 
-static void draw_cost(Pen *pen, const View *view, Action power) {
-    const SpellInfo *spell = spell_of(view, power);
-    if (!power_is_charged(view, power)) {
-        pen_paragraph(pen, ink(COLOR_WARNING), "Spent for now.");
-    } else if (spell != NULL && spell->level == 0) {
-        pen_paragraph(pen, ink(COLOR_MAGIC), "Free to cast. Its dice grow with your level.");
-    } else if (spell != NULL) {
-        int level = hero_spell_slot(&view->hero, spell->level);
-        pen_paragraph(pen, ink(COLOR_MAGIC), "Spends a level %d slot: you have %d.", level,
-                      view->hero.spell_slots[level - 1].left);
-    }
+static void draw_details(Canvas canvas, const View *view, Action power) {
+    Words numbers = lore_action(view, power);
+    Words cost = long_cost(view, power);
+    browser_tell(canvas,
+                 (Detail[BROWSER_MOST_DETAILS]){
+                     {bold(COLOR_MAGIC), power_title(view, power)},
+                     {ink(COLOR_LABEL), power_description(view, power)},
+                     {ink(COLOR_TEXT), numbers.text},
+                     {ink(power_is_charged(view, power) ? COLOR_MAGIC : COLOR_WARNING), cost.text},
+                 });
 }
 
 static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
     const View *view = &situation->view;
-    Browser browser =
-        browser_draw(screen, view, "Spellbook",
-                     "`↑↓` choose   `Enter` cast or use   `1`-`7` put it on that key   "
-                     "`Esc` close");
     Action powers[MOST_POWERS];
     int count = powers_list(view, powers);
     int cursor = least(overlay->cursor, count - 1);
+    Browser browser =
+        browser_divide(browser_window(screen, view, "Spellbook", slots_of(&view->hero).text,
+                                      "`↑↓` choose   `Enter` cast or use   `1`-`7` put it on that "
+                                      "key   `Esc` close"),
+                       count);
     for (int i = 0; i < count; i++) {
-        draw_line(browser_line(&browser, i), situation, powers[i], i == cursor);
+        Pen pen = browser_line(&browser, i);
+        draw_row(pen, situation, powers[i], i == cursor);
+        browser_end_row(&pen, i);
     }
-    if (cursor < 0) {
-        return;
+    if (cursor >= 0) {
+        draw_details(browser.details, view, powers[cursor]);
     }
-    const SpellInfo *spell = spell_of(view, powers[cursor]);
-    browser_tell(&browser, bold(COLOR_MAGIC), power_title(view, powers[cursor]));
-    browser_tell(&browser, ink(COLOR_LABEL), power_description(view, powers[cursor]));
-    if (spell != NULL) {
-        browser_tell(&browser, ink(COLOR_TEXT),
-                     lore_effect(ruleset_find(view->rules), &spell->effect).text);
-    }
-    draw_cost(&browser.details, view, powers[cursor]);
 }
 
-const OverlayKind SPELLBOOK_OVERLAY = {.press = press, .draw = draw};
+const OverlayKind SPELLBOOK_OVERLAY = {.press = press, .draw = draw, .aim = aim};

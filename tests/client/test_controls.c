@@ -50,7 +50,7 @@ TEST(the_inventory_pauses_play_until_escape_closes_it) {
     assert_shows(screen, "Mace +1");
     assert_shows(screen, "Potion of Healing");
     assert_shows(screen, "E equip or take off   U use   D drop");
-    for (const char *key = "ws xaz1q"; *key != '\0'; key++) {
+    for (const char *key = "ws xz1qa"; *key != '\0'; key++) {
         ck_assert_int_eq(model_press(model, (Key)*key).type, WISH_NONE);
     }
     assert_sends(model, "e", "equip 0");
