@@ -1608,6 +1608,7 @@ components:
         ability: {$ref: '#/components/schemas/Ability'}
         damage: {$ref: '#/components/schemas/Count'}
         damage_type: {$ref: '#/components/schemas/Kind'}
+        excess: {type: integer, minimum: 1, description: 'What a blow on the hero dealt beyond `damage`, which is the HP lost.'}
         healed: {$ref: '#/components/schemas/Count'}
         amount: {type: integer, description: '`events` in `/rules` says what it is for each type.'}
         spell: {$ref: '#/components/schemas/Kind'}

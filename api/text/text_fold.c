@@ -11,7 +11,7 @@ enum { MAX_FOLDS = 96, ROOM_FOR_SUMS = 16 };
 typedef struct Fold {
     Event sample;
     char key[EVENT_TEXT_SIZE];
-    int count, hits, damage, healed, coins;
+    int count, hits, damage, excess, healed, coins;
     const Event *place; /* the one where it is told */
 } Fold;
 
@@ -135,6 +135,7 @@ static void add(Fold *fold, const Event *event) {
     fold->hits += event->damage > 0 || event->roll.outcome == OUTCOME_HIT ||
                   event->roll.outcome == OUTCOME_CRITICAL;
     fold->damage += event->damage;
+    fold->excess += event->excess;
     fold->healed += event->healed;
     fold->coins += is_gold(event) ? event->amount : 0;
     if (fold->sample.damage_type == DAMAGE_NONE) { /* a miss may have none */
@@ -171,6 +172,9 @@ static void write_blows(Buffer *out, const Ruleset *rules, const Fold *fold) {
         bool is_resisted = victim != NULL && victim->resists != DAMAGE_NONE &&
                            victim->resists == event->damage_type;
         buffer_format(out, " for %d damage%s", fold->damage, is_resisted ? ", resisted" : "");
+    }
+    if (fold->excess > 0) {
+        buffer_format(out, ", and %d more than you could lose", fold->excess);
     }
     buffer_add_char(out, '.');
 }

@@ -42,6 +42,7 @@ void entry_read_json(const Json *object, LogEntry *entry) {
         .actor = read_party(object, "actor", "actor_kind"),
         .target = read_party(object, "target", "target_kind"),
         .damage = lenient_i16(object, "damage"),
+        .excess = lenient_i16(object, "excess"),
         .healed = lenient_i16(object, "healed"),
         .amount = lenient_i16(object, "amount"),
         .type = lenient_name(object, "type", NAMES_EVENT),

@@ -232,6 +232,7 @@ class Entry(_Entry, total=False):
     ability: str
     damage: int
     damage_type: str
+    excess: int
     healed: int
     amount: int
     spell: str

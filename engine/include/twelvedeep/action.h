@@ -102,7 +102,7 @@ static inline void action_set_add(ActionSet *set, int code) {
       "That feature works by itself, and needs no action.")                                        \
     X(REFUSED_FEATURE_SPENT, "feature_spent", "You have used that feature. A rest restores it.")   \
     X(REFUSED_EXPOSED, "feature_spent",                                                            \
-      "You tried to hide only a moment ago. Wait until you are no longer exposed.")                \
+      "You tried to hide only a moment ago. Wait a few turns before the next try.")                \
     X(REFUSED_NO_UNDEAD, "no_target", "No undead monster in sight is near enough to turn.")        \
     X(REFUSED_NO_HIT_DICE, "no_hit_dice", "You have no hit dice left. A long rest restores them.") \
     X(REFUSED_NO_RATION, "no_rations",                                                             \

@@ -140,6 +140,7 @@ typedef struct Event {
     Talent talent;
     IntentKind intent;
     SetPieceKind set_piece;
+    int16_t excess; /* of a blow on the hero, beyond the HP that it could take, which is `damage` */
 } Event;
 
 /* The longest text of an event or a cause, with its terminator. */
@@ -158,7 +159,7 @@ typedef enum FactType { FACT_NUMBER, FACT_WORD, FACT_NULL, FACT_DICE } FactType;
 
 /* A named value behind an event's text. The names are:
  *   number or null  actor target
- *   number          roll bonus ac dc damage healed amount item_bonus x y
+ *   number          roll bonus ac dc damage excess healed amount item_bonus x y
  *   word            actor_kind target_kind side edge outcome ability damage_type spell feature
  *                   condition trap tag item_kind talent intent set_piece
  *   dice            dice (the event's four `details`) */
@@ -169,7 +170,7 @@ typedef struct Fact {
     const char *word;
 } Fact;
 
-enum { MAX_FACTS = 29 };
+enum { MAX_FACTS = 30 };
 
 /* Lists the facts that apply to the event, in a fixed order, and returns their count. */
 int event_facts(const Event *event, Fact facts[MAX_FACTS]);

@@ -148,7 +148,8 @@ typedef struct Kit {
 
 typedef struct ConditionRule {
     Term term;
-    const char *state; /* completes "You are ..." and "You are no longer ..." */
+    const char *state;          /* completes "You are ..." and "You are no longer ..." */
+    const char *onset, *ending; /* whole templates in their place, where `state` would mislead */
     bool harmful;
     Perks perks;
     Condition aftermath; /* follows this one, and keeps it from returning */

@@ -17,6 +17,9 @@ const EventTypeRule *event_type_rule(EventType type);
 
 Tone event_tone(const Ruleset *rules, const Event *event);
 
+/* The `details` of a blow on the hero. */
+enum { BLOW_IS_WARDED };
+
 /* The `details` of EVENT_ROOM, and the bits of its traits. */
 enum { ROOM_THEME, ROOM_SHAPE, ROOM_MOOD, ROOM_TRAITS };
 enum {

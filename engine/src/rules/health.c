@@ -1,5 +1,6 @@
 #include "rules/health.h"
 
+#include "content/event_types.h"
 #include "content/sheet.h"
 #include "rules/conditions.h"
 
@@ -11,6 +12,8 @@ void health_harm(Turn *turn, Event blow, Cause cause) {
     }
     bool warded = damage >= hero->hp && hero_is(hero, CONDITION_DEATH_WARD);
     blow.damage = (int16_t)least(damage, hero->hp - warded);
+    blow.excess = (int16_t)(damage - blow.damage);
+    blow.details[BLOW_IS_WARDED] = warded;
     blow.target = HERO_PARTY;
     hero->hp = (int16_t)(hero->hp - blow.damage);
     turn_emit(turn, blow);

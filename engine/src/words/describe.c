@@ -34,8 +34,12 @@ static void close_damage(Phrase *phrase) {
     phrase_say(phrase, resisted ? ", after its resistance." : ".");
 }
 
+static bool does_harm(const Event *event) {
+    return event->damage > 0 || event->excess > 0;
+}
+
 static void describe_any_damage(Phrase *phrase) {
-    if (phrase->event->damage > 0) {
+    if (does_harm(phrase->event)) {
         phrase_say(phrase, " {damage}");
         close_damage(phrase);
     }
@@ -98,8 +102,7 @@ static void describe_save(Phrase *phrase) {
     }
     phrase_say(phrase, ". {roll}");
     if (event->feature == FEATURE_EVASION) {
-        phrase_say(phrase,
-                   event->damage > 0 ? " Evasion halves the harm." : " Evasion spares you.");
+        phrase_say(phrase, does_harm(event) ? " Evasion halves the harm." : " Evasion spares you.");
     }
     describe_any_damage(phrase);
 }
@@ -153,6 +156,18 @@ static void describe_detect(Phrase *phrase) {
     phrase_say(phrase, marks == 0   ? "You reach out with Detect Magic, and sense nothing."
                        : marks == 1 ? "You reach out with Detect Magic, and sense 1 aura."
                                     : "You reach out with Detect Magic, and sense {amount} auras.");
+}
+
+static void describe_condition(Phrase *phrase) {
+    const Event *event = phrase->event;
+    bool known = ruleset_condition(phrase->rules, event->condition) != NULL;
+    const ConditionRule *rule =
+        &phrase->rules->conditions[known ? event->condition : CONDITION_NONE];
+    if (event->type == EVENT_CONDITION) {
+        say_or(phrase, rule->onset, "{target} {is} {state}.");
+    } else {
+        say_or(phrase, rule->ending, "{target} {is} no longer {state}.");
+    }
 }
 
 static void describe_behavior(Phrase *phrase) {
@@ -253,17 +268,18 @@ static void describe_victory(Phrase *phrase) {
 
 size_t event_describe(const Ruleset *rules, const Event *event, char text[EVENT_TEXT_SIZE]) {
     static void (*const describers[EVENT_TYPE_COUNT])(Phrase *) = {
-        [EVENT_FLOOR] = rooms_describe_floor, [EVENT_ROOM] = rooms_describe_room,
-        [EVENT_SIGHTING] = describe_sighting, [EVENT_ATTACK] = describe_attack,
-        [EVENT_SAVE] = describe_save,         [EVENT_DAMAGE] = describe_damage,
-        [EVENT_SLAIN] = describe_slain,       [EVENT_DISARM] = describe_disarm,
-        [EVENT_FEATURE] = describe_feature,   [EVENT_DETECT] = describe_detect,
-        [EVENT_BEHAVIOR] = describe_behavior, [EVENT_PHASE] = describe_phase,
-        [EVENT_BUMP] = describe_bump,         [EVENT_USE] = describe_use,
-        [EVENT_SEARCH] = describe_search,     [EVENT_TRAP] = describe_trap,
-        [EVENT_INTENT] = describe_intent,     [EVENT_TALENT_OFFER] = describe_offer,
-        [EVENT_TALENT] = describe_talent,     [EVENT_FIND_SET_PIECE] = describe_set_piece,
-        [EVENT_BARGAIN] = describe_bargain,   [EVENT_VICTORY] = describe_victory,
+        [EVENT_FLOOR] = rooms_describe_floor,   [EVENT_ROOM] = rooms_describe_room,
+        [EVENT_SIGHTING] = describe_sighting,   [EVENT_ATTACK] = describe_attack,
+        [EVENT_SAVE] = describe_save,           [EVENT_DAMAGE] = describe_damage,
+        [EVENT_SLAIN] = describe_slain,         [EVENT_DISARM] = describe_disarm,
+        [EVENT_FEATURE] = describe_feature,     [EVENT_DETECT] = describe_detect,
+        [EVENT_BEHAVIOR] = describe_behavior,   [EVENT_PHASE] = describe_phase,
+        [EVENT_BUMP] = describe_bump,           [EVENT_USE] = describe_use,
+        [EVENT_SEARCH] = describe_search,       [EVENT_TRAP] = describe_trap,
+        [EVENT_INTENT] = describe_intent,       [EVENT_TALENT_OFFER] = describe_offer,
+        [EVENT_TALENT] = describe_talent,       [EVENT_FIND_SET_PIECE] = describe_set_piece,
+        [EVENT_BARGAIN] = describe_bargain,     [EVENT_VICTORY] = describe_victory,
+        [EVENT_CONDITION] = describe_condition, [EVENT_CONDITION_END] = describe_condition,
     };
     Phrase phrase = {.text = text_in(text, EVENT_TEXT_SIZE), .rules = rules, .event = event};
     const char *wording = event_type_rule(event->type)->wording;

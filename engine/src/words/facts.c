@@ -81,6 +81,7 @@ int event_facts(const Event *event, Fact facts[MAX_FACTS]) {
     add_if_counted(&list, "damage", event->damage);
     add_if_named(&list, "damage_type", NAMES_DAMAGE_TYPE,
                  event->damage != 0 ? event->damage_type : 0);
+    add_if_counted(&list, "excess", event->excess);
     add_if_counted(&list, "healed", event->healed);
     if (event->amount != 0 || rule->counted) {
         add_number(&list, "amount", event->amount);

@@ -4,6 +4,7 @@
 
 #include <twelvedeep/names.h>
 
+#include "content/event_types.h"
 #include "words/nouns.h"
 
 static void add_party(Phrase *phrase, Party party) {
@@ -51,12 +52,18 @@ static void add_healing(Phrase *phrase) {
 
 static void add_damage(Phrase *phrase) {
     const Event *event = phrase->event;
-    text_add_number(&phrase->text, event->damage);
+    text_add_number(&phrase->text, event->damage + event->excess);
     if (event->damage_type > DAMAGE_PHYSICAL) {
         text_add(&phrase->text, " ");
         text_add(&phrase->text, name_of(NAMES_DAMAGE_TYPE, event->damage_type));
     }
     text_add(&phrase->text, " damage");
+    if (event->excess > 0) {
+        bool is_warded = event->details[BLOW_IS_WARDED] != 0;
+        text_add(&phrase->text, is_warded ? ", which Death Ward cuts to " : ", more than your ");
+        text_add_number(&phrase->text, event->damage);
+        text_add(&phrase->text, is_warded ? "" : " HP");
+    }
 }
 
 static void add_roll(Phrase *phrase) {
