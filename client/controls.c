@@ -3,7 +3,7 @@
 #include <twelvedeep/game.h>
 
 #include "client/draw/numbers.h"
-#include "client/game/finds.h"
+#include "client/panels/chart.h"
 
 enum { LONG_SKIP = 100 };
 
@@ -36,7 +36,11 @@ static const Binding PLAY_BINDINGS[] = {
     {'e', 'e', ACT(ACTION_INTERACT, 0)},
     {'x', 'x', ACT(ACTION_SEARCH, 0)},
     {'z', 'z', ACT(ACTION_WAIT, 0)},
-    {'o', 'o', GO(GOAL_EXPLORE)},
+    {'o', 'o', {.type = WISH_EXPLORE}},
+    {'v', 'v', {.type = WISH_FETCH}},
+    {KEY_ENTER, KEY_ENTER, GO(GOAL_FIGHT)},
+    {'h', 'h', GO(GOAL_HOLD)},
+    {'n', 'n', GO(GOAL_DESCEND)},
     {'g', '>', GO(GOAL_STAIRS)},
 };
 
@@ -61,6 +65,14 @@ static Wish look_up(const Binding *bindings, int count, Key key) {
     return wish_of(WISH_NONE);
 }
 
+Wish controls_travel(const Situation *situation, Point at) {
+    const FloorItem *item = view_item_at(&situation->view, at);
+    Goal fetching = {.type = GOAL_TAKE_TILE, .at = at};
+    bool is_free = item != NULL && item->price == 0 &&
+                   command_check(&situation->view, command_of_goal(fetching)) == ACCEPTED;
+    return wish_to_go(is_free ? fetching : (Goal){.type = GOAL_TILE, .at = at});
+}
+
 Wish controls_wish(const Situation *situation, Key key) {
     if (situation->mode == MODE_REPLAY) {
         return look_up(REPLAY_BINDINGS, LENGTH(REPLAY_BINDINGS), key);
@@ -70,9 +82,12 @@ Wish controls_wish(const Situation *situation, Key key) {
         return action_is_power(power) ? wish_to_act(power.type, power.argument)
                                       : wish_of(WISH_NONE);
     }
-    Goal loot = {.type = GOAL_TILE};
-    if (key == 'v' && finds_nearest(&situation->view, &loot.at)) {
-        return (Wish){.type = WISH_COMMAND, .command = command_of_goal(loot)};
+    Point at;
+    if (chart_clicked(key, &at)) {
+        return controls_travel(situation, at);
+    }
+    if (key == KEY_ENTER && situation->view.status != STATUS_PLAYING) {
+        return wish_of(WISH_NONE);
     }
     if (key == 'q' || key == 'f') {
         return (key == 'q' ? overlay_obvious_potion : overlay_obvious_feature)(&situation->view);

@@ -29,8 +29,8 @@ static const char *keys_of(const Situation *situation) {
     if (situation->mode == MODE_WATCH) {
         return "`M` map  `I` pack  `C` sheet  `B` spells  `?` help  `Esc` quit";
     }
-    return "`WASD` move  `Space` attack  `E` interact  `O` explore  `Q` potion  `R` rest  `I` pack "
-           " `M` map  `?` help";
+    return "`WASD` move  `O` explore  `Enter` fight  `E` interact  `Q` potion  `R` rest  `I` pack  "
+           "`M` map  `?` help";
 }
 
 static void draw_titles(const Model *model, Canvas canvas, const Layout *layout) {

@@ -35,6 +35,17 @@ static inline void command_aim(Command *command, uint16_t target) {
 /* The action that a command which is no journey stands for in this view. */
 Refusal command_resolve(const View *view, Command command, Action *action);
 
+/* What the game would answer to the command. */
+static inline Refusal command_check(const View *view, Command command) {
+    Journey journey;
+    if (command.is_journey) {
+        return journey_begin(&journey, view, command.goal);
+    }
+    Action action;
+    Refusal refusal = command_resolve(view, command, &action);
+    return refusal == ACCEPTED ? view_check(view, action) : refusal;
+}
+
 bool command_read_line(const char *line, Command *command, ApiError *error);
 
 /* Takes a line, {"command": line} or an object with `type`. An object may also hold

@@ -118,22 +118,46 @@ void pen_paragraph(Pen *pen, Style style, const char *format, ...) {
     pen_newline(pen);
 }
 
+/* The character that such a key types, or 0 for a name that stands for several. */
+static uint32_t key_named(const char *name, size_t length) {
+    static const struct {
+        const char *name;
+        uint32_t key;
+    } names[] = {{"Enter", '\r'}, {"Esc", '\033'}, {"Space", ' '}, {"Tab", '\t'}};
+    for (int i = 0; i < LENGTH(names); i++) {
+        if (strlen(names[i].name) == length && memcmp(names[i].name, name, length) == 0) {
+            return names[i].key;
+        }
+    }
+    return length == 1 ? (uint32_t)name[0] : 0;
+}
+
 void pen_keys(Pen *pen, const char *hint) {
     bool is_key = false;
+    const char *name = hint;
+    int left = 0;
     for (const char *end = strchr(hint, '\0'); hint < end;) {
         uint32_t glyph = next_glyph(&hint, end);
         if (glyph == '`') {
+            canvas_link(pen->canvas, (Rect){left, pen->y, is_key ? pen->x - left : 0, 1},
+                        key_named(name, (size_t)(hint - 1 - name)));
             is_key = !is_key;
+            name = hint;
+            left = pen->x;
         } else {
             pen_put(pen, glyph, is_key ? bold(COLOR_KEY) : ink(COLOR_LABEL));
         }
     }
 }
 
-void pen_keys_centered(Pen *pen, const char *hint) {
-    Pen measure = pen_at(pen->canvas, 0, -1);
+int keys_width(Canvas canvas, const char *hint) {
+    Pen measure = pen_at(canvas, 0, -1);
     pen_keys(&measure, hint);
-    pen->x = greatest((pen->canvas.width - measure.x) / 2, 0);
+    return measure.x;
+}
+
+void pen_keys_centered(Pen *pen, const char *hint) {
+    pen->x = greatest((pen->canvas.width - keys_width(pen->canvas, hint)) / 2, 0);
     pen_keys(pen, hint);
     pen_newline(pen);
 }

@@ -43,9 +43,11 @@ void pen_flow(Pen *pen, Style style, const char *text, size_t length);
 /* Flows the text, and then starts a new line. */
 PRINTF_LIKE(3) void pen_paragraph(Pen *pen, Style style, const char *format, ...);
 
-/* Writes a hint of the program's own, in which keys stand between backticks: "`Esc` close". */
+/* Writes a hint of the program's own, in which keys stand between backticks: "`Esc` close". A click
+ * on one presses it. */
 void pen_keys(Pen *pen, const char *hint);
 void pen_keys_centered(Pen *pen, const char *hint);
+int keys_width(Canvas canvas, const char *hint);
 
 /* One filled dot for each use that is left, and a hollow one for each that is spent. */
 void pen_pips(Pen *pen, Color color, int left, int most);

@@ -4,39 +4,127 @@
 
 #include <twelvedeep/route.h>
 
-enum { MOST_NAMED = 3 };
+#include "api/text/text_gear.h"
 
-static bool is_loot(const View *view, Point at, const void *context) {
-    (void)context;
-    const FloorItem *item = view_item_at(view, at);
-    Tile tile = view_tile(view, at);
-    bool can_unlock = view->hero.keys > 0 || hero_has_feature(&view->hero, FEATURE_LOCK_PICKING);
-    return !point_equals(at, view->hero.at) &&
-           ((item != NULL && item->price == 0) || tile == TILE_CLOSED_CHEST ||
-            (tile == TILE_LOCKED_CHEST && can_unlock));
+enum { TILE_COUNT = MAP_WIDTH * MAP_HEIGHT, MOST_NAMED = 4 };
+
+static bool can_unlock(const Hero *hero) {
+    return hero->keys > 0 || hero_has_feature(hero, FEATURE_LOCK_PICKING);
 }
 
-bool finds_nearest(const View *view, Point *at) {
+static int count_packed(const Hero *hero) {
+    int count = 0;
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        count += hero->backpack[slot].kind != ITEM_NONE;
+    }
+    return count;
+}
+
+static const FloorItem *free_item_at(const Situation *situation, Point at) {
+    const FloorItem *item = view_item_at(&situation->view, at);
+    return item != NULL && item->price == 0 && !castoffs_include(&situation->castoffs, item->item)
+               ? item
+               : NULL;
+}
+
+static bool is_gathered(const View *view, Point at, const void *situation) {
+    const FloorItem *item = free_item_at(situation, at);
+    if (item == NULL || view_trap_at(view, at) != NULL || view_monster_at(view, at) != NULL) {
+        return false;
+    }
+    int room = text_gear_is_gain(view, item->item) ? BACKPACK_SLOTS : BACKPACK_SLOTS / 2;
+    return item_is_counted(item->item.kind) || count_packed(&view->hero) < room;
+}
+
+static bool is_chest(const View *view, Point at) {
+    Tile tile = view_tile(view, at);
+    return tile == TILE_CLOSED_CHEST || (tile == TILE_LOCKED_CHEST && can_unlock(&view->hero));
+}
+
+static bool is_prize(const View *view, Point at, const void *situation) {
+    return is_gathered(view, at, situation) ||
+           (is_chest(view, at) && view_trap_at(view, at) == NULL);
+}
+
+static bool is_any_loot(const View *view, Point at, const void *situation) {
+    return free_item_at(situation, at) != NULL || is_chest(view, at);
+}
+
+static bool is_lock(const View *view, Point at, const void *context) {
+    (void)context;
+    return view_tile(view, at) == TILE_LOCKED_DOOR && can_unlock(&view->hero);
+}
+
+static bool find(const View *view, RouteGoal *is_goal, const void *context, Point *at) {
     Route route;
-    if (!route_find_where(view, is_loot, NULL, NULL, &route)) {
+    if (!route_find_where(view, is_goal, context, NULL, &route)) {
         return false;
     }
     *at = route.goal;
     return true;
 }
 
-static const char *name_at(const View *view, const ViewLabels *labels, Point at) {
-    const FloorItem *item = view_item_at(view, at);
-    if (item != NULL) {
-        return labels->items[item - view->items];
+bool finds_nearest_item(const Situation *situation, Point *at) {
+    return find(&situation->view, is_gathered, situation, at);
+}
+
+bool finds_nearest_prize(const Situation *situation, Point *at) {
+    return find(&situation->view, is_prize, situation, at);
+}
+
+bool finds_nearest_loot(const Situation *situation, Point *at) {
+    return finds_nearest_prize(situation, at) || find(&situation->view, is_any_loot, situation, at);
+}
+
+bool finds_nearest_lock(const View *view, Point *at) {
+    return find(view, is_lock, NULL, at);
+}
+
+static Point point_of(int index) {
+    return point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+}
+
+TileSet finds_known_tiles(const View *view) {
+    TileSet known = {0};
+    for (int i = 0; i < TILE_COUNT; i++) {
+        if (view_tile(view, point_of(i)) != TILE_UNKNOWN) {
+            tileset_add(&known, point_of(i));
+        }
     }
-    const SetPiece *piece = view_set_piece_at(view, at);
+    return known;
+}
+
+/* Each name once. */
+typedef struct Roster {
+    const char *names[MOST_NAMED + 1];
+    int count;
+} Roster;
+
+static void enrol(Roster *roster, const char *name) {
+    for (int i = 0; i < roster->count && name != NULL; i++) {
+        name = strcmp(roster->names[i], name) != 0 ? name : NULL;
+    }
+    if (name != NULL && roster->count <= MOST_NAMED) {
+        roster->names[roster->count++] = name;
+    }
+}
+
+static Words recite(const Roster *roster) {
+    Words words = {""};
+    for (int i = 0; i < roster->count; i++) {
+        size_t length = strlen(words.text);
+        snprintf(words.text + length, sizeof words.text - length, "%s%s", i > 0 ? ", " : "",
+                 i < MOST_NAMED ? roster->names[i] : "and more");
+    }
+    return words;
+}
+
+static const char *name_fixture(const Situation *situation, Point at) {
+    const SetPiece *piece = view_set_piece_at(&situation->view, at);
     if (piece != NULL) {
-        return labels->set_pieces[piece - view->set_pieces].name;
+        return situation->labels.set_pieces[piece - situation->view.set_pieces].name;
     }
-    switch (view_tile(view, at)) {
-    case TILE_STAIRS:
-        return "the stairs";
+    switch (view_tile(&situation->view, at)) {
     case TILE_CLOSED_CHEST:
         return "a chest";
     case TILE_LOCKED_CHEST:
@@ -48,19 +136,43 @@ static const char *name_at(const View *view, const ViewLabels *labels, Point at)
     }
 }
 
-Words finds_news(const View *before, const View *after, const ViewLabels *labels) {
-    Words words = {""};
-    int count = 0;
-    for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT && count <= MOST_NAMED; i++) {
-        Point at = point_at(i % MAP_WIDTH, i / MAP_WIDTH);
-        const char *name =
-            view_tile(before, at) == TILE_UNKNOWN ? name_at(after, labels, at) : NULL;
-        if (name != NULL) {
-            size_t length = strlen(words.text);
-            snprintf(words.text + length, sizeof words.text - length, "%s%s", count > 0 ? ", " : "",
-                     count < MOST_NAMED ? name : "and more");
-            count++;
+static const char *name_shop(const View *view, const TileSet *known) {
+    const char *name = NULL;
+    for (int i = 0; i < view->item_count; i++) {
+        if (view->items[i].price > 0 && tileset_has(known, view->items[i].at)) {
+            return NULL;
+        }
+        name = view->items[i].price > 0 ? "a shop" : name;
+    }
+    return name;
+}
+
+Words finds_news(const Situation *situation, const TileSet *known) {
+    Roster roster = {.count = 0};
+    enrol(&roster, name_shop(&situation->view, known));
+    for (int i = 0; i < TILE_COUNT; i++) {
+        Point at = point_of(i);
+        if (!tileset_has(known, at)) {
+            bool is_stairs = view_tile(&situation->view, at) == TILE_STAIRS;
+            enrol(&roster, is_stairs ? "the stairs" : name_fixture(situation, at));
         }
     }
-    return words;
+    return recite(&roster);
+}
+
+Words finds_remains(const Situation *situation) {
+    const View *view = &situation->view;
+    Roster roster = {.count = 0};
+    enrol(&roster, name_shop(view, &(TileSet){0}));
+    for (int i = 0; i < TILE_COUNT; i++) {
+        Point at = point_of(i);
+        enrol(&roster, view_tile(view, at) == TILE_LOCKED_DOOR ? "a locked door"
+                                                               : name_fixture(situation, at));
+    }
+    for (int i = 0; i < view->item_count; i++) {
+        if (free_item_at(situation, view->items[i].at) != NULL) {
+            enrol(&roster, situation->labels.items[i]);
+        }
+    }
+    return recite(&roster);
 }

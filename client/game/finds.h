@@ -4,8 +4,24 @@
 #include "client/game/lore.h"
 #include "client/game/situation.h"
 
-/* The nearest free item, or chest that the hero can open, other than what is underfoot. */
-bool finds_nearest(const View *view, Point *at);
+/* The nearest item that exploring picks up: one that is free, has room, and was not dropped. Gear
+ * that is no gain counts only while the backpack is less than half full. */
+bool finds_nearest_item(const Situation *situation, Point *at);
 
-/* Names what `after` knows and `before` did not: "a chest, Mace +1". "" if there is nothing. */
-Words finds_news(const View *before, const View *after, const ViewLabels *labels);
+/* The nearest such item, or chest that the hero can open and knows of no trap on. */
+bool finds_nearest_prize(const Situation *situation, Point *at);
+
+/* That, or else any free item that was not dropped, or a chest with a trap. */
+bool finds_nearest_loot(const Situation *situation, Point *at);
+
+/* The nearest locked door, if the hero can open one. */
+bool finds_nearest_lock(const View *view, Point *at);
+
+TileSet finds_known_tiles(const View *view);
+
+/* Names what calls for a decision on the tiles that are not `known`: "a chest, a shop". "" if there
+ * is nothing. A shop is news once, however many wares it has. */
+Words finds_news(const Situation *situation, const TileSet *known);
+
+/* Likewise all that is left on the floor, but for the stairs: "a locked door, Mace +1". */
+Words finds_remains(const Situation *situation);

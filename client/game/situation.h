@@ -1,6 +1,7 @@
 /* The game on the screen, as the controls and the overlays need to know it. */
 #pragma once
 
+#include "client/game/castoffs.h"
 #include "client/game/last_blows.h"
 #include "client/game/powers.h"
 #include "remote/reading/view_labels.h"
@@ -13,6 +14,7 @@ typedef struct Situation {
     View view;
     ViewLabels labels;
     QuickSlots slots;
+    Castoffs castoffs;
     LastBlows last_blows;
     uint16_t target; /* the monster that the player has chosen, or 0 */
 } Situation;

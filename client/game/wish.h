@@ -6,7 +6,9 @@
 typedef enum WishType {
     WISH_NONE,
     WISH_QUIT,
-    WISH_COMMAND,      /* send `command` */
+    WISH_COMMAND, /* send `command` */
+    WISH_EXPLORE, /* the model turns these two into commands */
+    WISH_FETCH,
     WISH_ASSIGN,       /* `command` goes in quick slot `number` */
     WISH_START_SCREEN, /* list the saved games, and offer a new one */
     WISH_ROLL,         /* show the dice for the hero on the start screen */
@@ -24,6 +26,7 @@ typedef struct Wish {
     Command command;
     int number;
     bool closes_overlay;
+    bool is_certain; /* the player has been asked */
 } Wish;
 
 static inline Wish wish_of(WishType type) {
@@ -34,6 +37,10 @@ static inline Wish wish_to_act(ActionType type, int argument) {
     return (Wish){.type = WISH_COMMAND,
                   .command =
                       command_of_action((Action){.type = type, .argument = (uint8_t)argument})};
+}
+
+static inline Wish wish_to_go(Goal goal) {
+    return (Wish){.type = WISH_COMMAND, .command = command_of_goal(goal)};
 }
 
 static inline Wish wish_closing(Wish wish) {

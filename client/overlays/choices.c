@@ -103,6 +103,7 @@ static Choices choices_of(const Overlay *overlay, const View *view) {
 
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     Choices choices = choices_of(overlay, &situation->view);
+    key = key_follow_click(key, &overlay->cursor);
     overlay->cursor = cycle(overlay->cursor, key_down(key), choices.count);
     if (key >= '1' && key < '1' + (Key)least(choices.count, NUMBERED_CHOICES)) {
         return wish_for(&choices.all[key - '1']);
@@ -125,6 +126,8 @@ static void draw_choice(Pen *pen, const Choice *choice, int index, bool is_chose
     pen_write(pen, bold(COLOR_KEY), "%c ", index < NUMBERED_CHOICES ? '1' + index : ' ');
     pen_field(pen, style, pen->canvas.width - pen->x, choice->title);
     pen_right(pen, style, "%d left", choice->count);
+    canvas_link(pen->canvas, (Rect){0, pen->y, pen->canvas.width, 1},
+                key_of_click(CLICK_ROW, index));
     pen_newline(pen);
 }
 
@@ -156,9 +159,11 @@ const OverlayKind REST_OVERLAY = {.press = press, .draw = draw};
 
 static Wish press_quit(Overlay *overlay, const Situation *situation, Key key) {
     (void)overlay;
-    (void)situation;
     if (key == 'y' || key == KEY_ENTER) {
         return wish_of(WISH_QUIT);
+    }
+    if (key == 'o' && situation_allows_moves(situation)) {
+        return wish_closing(wish_of(WISH_EXPLORE)); /* Escape was pressed once too often */
     }
     /* An arrow here is one that came in two halves, of which the first opened this. */
     bool declines = key == 'n' || (key >= KEY_UP && key <= KEY_END);

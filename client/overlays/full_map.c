@@ -1,4 +1,5 @@
 /* The whole floor, with a cursor that names things and chooses where to travel. */
+#include "client/controls.h"
 #include "client/draw/frame.h"
 #include "client/draw/numbers.h"
 #include "client/game/lore.h"
@@ -29,13 +30,18 @@ static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     if (key == KEY_TAB || key == KEY_BACK_TAB) {
         overlay->at = next_of_interest(&situation->view, overlay->at, key == KEY_TAB ? 1 : -1);
     }
+    Point clicked = overlay->at;
+    const SeenMonster *monster = view_monster(&situation->view, key_clicked(key, CLICK_MONSTER));
+    if (monster != NULL) {
+        overlay->at = monster->at;
+    } else if (chart_clicked(key, &clicked)) {
+        key = point_equals(clicked, overlay->at) ? KEY_ENTER : KEY_NONE;
+        overlay->at = clicked;
+    }
     overlay->at = point_at(clamp(overlay->at.x + key_right(key), box.left, box.right),
                            clamp(overlay->at.y + key_down(key), box.top, box.bottom));
-    if (key != KEY_ENTER) {
-        return wish_of(WISH_NONE);
-    }
-    Goal goal = {.type = GOAL_TILE, .at = overlay->at};
-    return wish_closing((Wish){.type = WISH_COMMAND, .command = command_of_goal(goal)});
+    return key == KEY_ENTER ? wish_closing(controls_travel(situation, overlay->at))
+                            : wish_of(WISH_NONE);
 }
 
 static void describe_monster(Pen *pen, const Situation *situation, const SeenMonster *monster) {

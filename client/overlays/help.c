@@ -1,27 +1,25 @@
 #include "client/draw/frame.h"
 #include "client/draw/layout.h"
+#include "client/overlays/legend.h"
 #include "client/overlays/overlay.h"
 
-enum { COLUMN_WIDTH = 32, COLUMN_LINES = 17 };
+enum { COLUMN_WIDTH = 32, COLUMN_LINES = 15 };
 
 /* A line with no key is a heading. */
 static const char *const COLUMNS[][COLUMN_LINES] = {
     {"Moving", "`W ↑`    forward", "`S ↓`    back", "`A ←`    turn left", "`D →`    turn right",
-     "`, .`    sidestep left, right", "`T`      turn around", "`O`      explore",
-     "`V`      go to the nearest loot", "`G >`    go to the stairs", "", "Looking",
-     "`I`      inventory", "`C`      character sheet", "`B`      spellbook",
-     "`M`      map, and travel", "`K J`    scroll the log"},
-    {"Acting", "`Space`  attack", "`E`      open, take, buy, descend",
-     "`1`-`7`    cast a quick slot", "`F`      class feature", "`Q`      drink a potion",
-     "`Tab`    choose a target", "`X`      search for secrets", "`Z`      wait, and brace",
-     "`R`      rest", "`L`      talents", "", "Leaving", "`Esc`    close a window, or quit",
-     "`?`      this help"},
-    {"  On the map", "  `@▲`  you, facing north", "  `Go`  Goblin `GO` champion",
-     "  `xx`  about to be struck", "  `>>`  stairs down", "  `++`  door   `''` open",
-     "  `==`  locked door", "  `C`   chest  `L`  locked", "  `~~`  fountain  `^^` trap",
-     "  `&&`  set piece", "  `$`   gold   `k`  key", "  `!`   potion `?`  scroll",
-     "  `)`   weapon `[`  armor", "  `o`   ring or amulet", "  `%`   ration", "  `!$`  for sale",
-     "  `*`   magic, sensed"},
+     "`, .`    sidestep left, right", "`T`      turn around", "", "Going far",
+     "`O`      explore, and pick up", "`V`      fetch loot, open a chest",
+     "`G >`    go to the stairs", "`N`      go there, and descend", "`M`      map, and travel"},
+    {"Acting", "`Enter`  fight until it is over", "`Space`  attack once",
+     "`H`      hold, and let it come", "`Tab`    choose a target", "`1-7`    cast a quick slot",
+     "`F`      class feature", "`Q`      drink a potion", "`E`      open, take, buy, drink",
+     "`X`      search for secrets", "`Z`      wait, and brace", "`R`      rest",
+     "`L`      talents"},
+    {"Looking", "`U`      size up a monster", "`P`      a shop's prices", "`I`      inventory",
+     "`B`      spellbook", "`C`      character sheet", "`K J`    scroll the log",
+     "`?`      this help", "`Esc`    close a window, or quit", "", "The mouse",
+     "`Click`  a monster, a row, or", "`     `  a tile on the map", "`Wheel`  scroll"},
 };
 
 static const char *const ADVICE[] = {
@@ -32,8 +30,7 @@ static const char *const ADVICE[] = {
 
 static const char INTENT_ADVICE[] =
     "A heavy attack shows its tiles a turn ahead. Step off them, and the monster is off balance. "
-    "If "
-    "you cannot, brace. A set piece shows its risk and its prize once you face it.";
+    "If you cannot, brace. A set piece shows its risk and its prize once you face it.";
 
 static void draw_column(Canvas canvas, const char *const *lines) {
     for (int i = 0; i < COLUMN_LINES && lines[i] != NULL; i++) {
@@ -46,10 +43,8 @@ static void draw_column(Canvas canvas, const char *const *lines) {
     }
 }
 
-static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
-    (void)overlay;
-    Rect area = rect_centered(canvas_bounds(screen), LEAST_WIDTH, LEAST_HEIGHT);
-    Canvas inside = frame_window(screen, area, "Help", "`Esc` close");
+static void draw_keys(const Situation *situation, Canvas screen, Rect area) {
+    Canvas inside = frame_window(screen, area, "Help", "`Tab` the legend of symbols   `Esc` close");
     for (int i = 0; i < LENGTH(COLUMNS); i++) {
         draw_column(canvas_part(inside, (Rect){i * COLUMN_WIDTH, 1, COLUMN_WIDTH, COLUMN_LINES}),
                     COLUMNS[i]);
@@ -71,4 +66,22 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     }
 }
 
-const OverlayKind HELP_OVERLAY = {.draw = draw};
+/* The cursor is the page. */
+static Wish press(Overlay *overlay, const Situation *situation, Key key) {
+    (void)situation;
+    overlay->cursor ^=
+        key == KEY_TAB || key == KEY_BACK_TAB || key == '?' || key == KEY_LEFT || key == KEY_RIGHT;
+    return wish_of(WISH_NONE);
+}
+
+static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
+    Rect area = rect_centered(canvas_bounds(screen), LEAST_WIDTH, LEAST_HEIGHT);
+    if (overlay->cursor == 0) {
+        draw_keys(situation, screen, area);
+    } else {
+        legend_draw(frame_window(screen, area, "Legend", "`Tab` the keys   `Esc` close"),
+                    ruleset_find(situation->view.rules));
+    }
+}
+
+const OverlayKind HELP_OVERLAY = {.press = press, .draw = draw};

@@ -21,6 +21,7 @@ static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     if (count == 0) {
         return key == KEY_ENTER ? wish_closing(wish_of(WISH_NONE)) : wish_of(WISH_NONE);
     }
+    key = key_follow_click(key, &overlay->cursor);
     bool is_number = key >= '1' && key < '1' + (Key)count;
     overlay->cursor = is_number ? (int)key - '1' : cycle(overlay->cursor, key_down(key), count);
     return key == KEY_ENTER
@@ -48,9 +49,12 @@ static void write_offer(Pen *pen, const View *view, int cursor) {
                       : "The rules of this game have no talents.");
     pen_newline(pen);
     for (int i = 0; i < count; i++) {
+        int top = pen->y;
         pen_write(pen, bold(COLOR_KEY), "%s%d ", i == cursor ? "►" : " ", i + 1);
         write_talent(pen, rules, view->hero.talent_offer[i],
                      i == cursor ? reversed(COLOR_CHOICE) : bold(COLOR_CHOICE));
+        canvas_link(pen->canvas, (Rect){0, top, pen->canvas.width, pen->y - top},
+                    key_of_click(CLICK_ROW, i));
         pen_newline(pen);
     }
 }

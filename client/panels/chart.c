@@ -1,109 +1,6 @@
 #include "client/panels/chart.h"
 
-#include <ctype.h>
-
-#include <twelvedeep/ruleset.h>
-
 #include "client/draw/numbers.h"
-#include "client/draw/pen.h"
-
-enum { COLOR_WALL = 245, COLOR_OLD_WALL = 237, COLOR_DOOR = 172 };
-
-typedef struct Mark {
-    uint32_t left, right;
-    Style style;
-} Mark;
-
-static Mark mark_of_monster(const View *view, const SeenMonster *monster) {
-    const MonsterInfo *info = ruleset_monster(ruleset_find(view->rules), monster->kind);
-    const char *title = info != NULL ? info->title : "??";
-    const char *noun = title;
-    for (const char *at = title; *at != '\0'; at++) {
-        noun = *at == ' ' ? at + 1 : noun;
-    }
-    int second = monster->champion != TAG_NONE ? toupper(noun[1]) : noun[1];
-    return (Mark){(uint32_t)noun[0], (uint32_t)second,
-                  monster->aware ? reversed(COLOR_DANGER) : bold(COLOR_DANGER)};
-}
-
-static Mark mark_of_item(const View *view, const FloorItem *item) {
-    static const char symbols[CATEGORY_COUNT] = {
-        [CATEGORY_NONE] = '*',   [CATEGORY_WEAPON] = ')', [CATEGORY_ARMOR] = '[',
-        [CATEGORY_SHIELD] = '[', [CATEGORY_RING] = 'o',   [CATEGORY_AMULET] = 'o',
-        [CATEGORY_POTION] = '!', [CATEGORY_SCROLL] = '?', [CATEGORY_GOLD] = '$',
-        [CATEGORY_KEY] = 'k',    [CATEGORY_RATION] = '%',
-    };
-    const ItemInfo *info = ruleset_item(ruleset_find(view->rules), item->item.kind);
-    return (Mark){(uint32_t)symbols[info != NULL ? info->category : CATEGORY_NONE],
-                  item->price > 0 ? '$' : ' ', bold(COLOR_LOOT)};
-}
-
-static Mark mark_of_tile(Look look, Tile tile, bool is_seen) {
-    uint32_t symbol = (unsigned char)tile;
-    uint32_t wall = look.ascii ? (is_seen ? '#' : '%') : look.colorless && !is_seen ? U'░' : U'█';
-    switch (tile) {
-    case TILE_WALL:
-        return (Mark){wall, wall,
-                      ink(is_seen      ? COLOR_WALL
-                          : look.ascii ? COLOR_DIM
-                                       : COLOR_OLD_WALL)};
-    case TILE_FLOOR:
-        return (Mark){U'·', ' ', is_seen ? bold(COLOR_BRIGHT) : ink(COLOR_DIM)};
-    case TILE_CLOSED_DOOR:
-    case TILE_OPEN_DOOR:
-        return (Mark){symbol, symbol, bold(COLOR_DOOR)};
-    case TILE_LOCKED_DOOR:
-        return (Mark){symbol, symbol, bold(COLOR_LOOT)};
-    case TILE_STAIRS:
-        return (Mark){symbol, symbol, reversed(COLOR_WAY)};
-    case TILE_TRAP:
-        return (Mark){symbol, symbol, bold(COLOR_DANGER)};
-    case TILE_CLOSED_CHEST:
-    case TILE_LOCKED_CHEST:
-        return (Mark){symbol, ' ', bold(COLOR_LOOT)};
-    case TILE_FOUNTAIN:
-        return (Mark){symbol, symbol, bold(COLOR_MAGIC)};
-    case TILE_SET_PIECE:
-        return (Mark){symbol, symbol, bold(COLOR_CHOICE)};
-    default:
-        return (Mark){symbol, ' ', ink(is_seen ? COLOR_TEXT : COLOR_DIM)};
-    }
-}
-
-static bool is_sensed(const View *view, Point at) {
-    for (int i = 0; i < view->map.sensed_count; i++) {
-        if (point_equals(view->map.sensed[i], at)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static Mark mark_at(const View *view, Look look, Point at) {
-    static const uint32_t arrows[DIRECTION_COUNT] = {U'▲', U'►', U'▼', U'◄'};
-    bool is_threatened = view_threat_at(view, at) != NULL;
-    if (point_equals(at, view->hero.at)) {
-        uint32_t arrow = arrows[view->hero.facing];
-        bool leads = view->hero.facing == WEST;
-        return (Mark){leads ? arrow : '@', leads ? '@' : arrow,
-                      is_threatened ? reversed(COLOR_WARNING) : bold(COLOR_HEALTH)};
-    }
-    const SeenMonster *monster = view_monster_at(view, at);
-    if (monster != NULL) {
-        return mark_of_monster(view, monster);
-    }
-    const FloorItem *item = view_item_at(view, at);
-    Mark mark = item != NULL ? mark_of_item(view, item)
-                             : mark_of_tile(look, view_tile(view, at), view_in_sight(view, at));
-    if (is_threatened) {
-        mark = (Mark){mark.left == U'·' ? 'x' : mark.left, 'x', reversed(COLOR_WARNING)};
-    } else if (is_sensed(view, at)) {
-        mark = (Mark){mark.left, '*', bold(COLOR_MAGIC)};
-    } else if (view_trap_at(view, at) != NULL) {
-        mark = (Mark){mark.left, TILE_TRAP, bold(COLOR_DANGER)};
-    }
-    return mark;
-}
 
 /* The first of `span` tiles along one axis. */
 static int scroll(int focus, int low, int high, int span) {
@@ -115,27 +12,136 @@ static int scroll(int focus, int low, int high, int span) {
     return clamp(focus - span / 2, low, high + 1 - span);
 }
 
-static Box known_box(const View *view) {
+static Box box_with(Box box, Point at) {
+    return (Box){(int8_t)least(box.left, at.x), (int8_t)least(box.top, at.y),
+                 (int8_t)greatest(box.right, at.x), (int8_t)greatest(box.bottom, at.y)};
+}
+
+/* The tiles that a canvas shows. Some may be off the map. */
+typedef struct Window {
+    int left, top, columns, rows;
+} Window;
+
+static Window window_round(Canvas canvas, const View *view, Point focus) {
     Box box = view->map.explored_box;
     for (int i = 0; i < view->map.sensed_count; i++) {
-        Point at = view->map.sensed[i];
-        box = (Box){(int8_t)least(box.left, at.x), (int8_t)least(box.top, at.y),
-                    (int8_t)greatest(box.right, at.x), (int8_t)greatest(box.bottom, at.y)};
+        box = box_with(box, view->map.sensed[i]);
+    }
+    int columns = canvas.width / MARK_WIDTH;
+    return (Window){scroll(focus.x, box.left, box.right, columns),
+                    scroll(focus.y, box.top, box.bottom, canvas.height), columns, canvas.height};
+}
+
+static Rect place_of(Window window, int x, int y) {
+    return (Rect){(x - window.left) * MARK_WIDTH, y - window.top, MARK_WIDTH, 1};
+}
+
+static void put(Canvas canvas, Rect place, Mark mark, Key link) {
+    Pen pen = pen_at(canvas, place.x, place.y);
+    mark_put(&pen, mark);
+    canvas_link(canvas, place, link);
+}
+
+static Key link_at(const View *view, Point at) {
+    const SeenMonster *monster = view_monster_at(view, at);
+    if (monster != NULL) {
+        return key_of_click(CLICK_MONSTER, monster->id);
+    }
+    return view_tile(view, at) != TILE_UNKNOWN ? key_of_click(CLICK_TILE, at.y * MAP_WIDTH + at.x)
+                                               : KEY_NONE;
+}
+
+bool chart_clicked(Key key, Point *at) {
+    int index = key_clicked(key, CLICK_TILE);
+    if (index >= 0) {
+        *at = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+    }
+    return index >= 0;
+}
+
+/* It goes along the edge, to either side in turn, until it hides no other monster or the hero. */
+static void pin_to_edge(Canvas canvas, Window window, const View *view, const SeenMonster *monster,
+                        Mark mark) {
+    int x = clamp(monster->at.x, window.left, window.left + window.columns - 1);
+    int y = clamp(monster->at.y, window.top, window.top + window.rows - 1);
+    bool is_across = y == monster->at.y;
+    if (is_across && x == monster->at.x) {
+        return;
+    }
+    Direction way = is_across           ? (monster->at.x < x ? WEST : EAST)
+                    : monster->at.y < y ? NORTH
+                                        : SOUTH;
+    Rect hero = place_of(window, view->hero.at.x, view->hero.at.y);
+    for (int i = 0; i < 2 * (is_across ? window.rows : window.columns); i++) {
+        int aside = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
+        Rect place = place_of(window, x + (is_across ? 0 : aside), y + (is_across ? aside : 0));
+        Canvas cells = canvas_part(canvas, place);
+        if (cells.height > 0 && cells.width == MARK_WIDTH &&
+            (place.x != hero.x || place.y != hero.y) &&
+            key_clicked(canvas_cell(cells, 0, 0).link, CLICK_MONSTER) < 0) {
+            put(canvas, place, mark_pointing(mark, way), link_at(view, monster->at));
+            return;
+        }
+    }
+}
+
+static void draw(Canvas canvas, Window window, const View *view, const Reach *reach) {
+    for (int y = greatest(window.top, 0); y < least(window.top + window.rows, MAP_HEIGHT); y++) {
+        for (int x = greatest(window.left, 0); x < least(window.left + window.columns, MAP_WIDTH);
+             x++) {
+            Point at = point_at(x, y);
+            put(canvas, place_of(window, x, y), mark_at(view, reach, canvas.look, at),
+                link_at(view, at));
+        }
+    }
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenMonster *monster = &view->monsters[i];
+        pin_to_edge(canvas, window, view, monster, mark_at(view, reach, canvas.look, monster->at));
+    }
+}
+
+Rect chart_draw(Canvas canvas, const View *view, Point focus) {
+    Window window = window_round(canvas, view, focus);
+    draw(canvas, window, view, &(Reach){0});
+    return place_of(window, focus.x, focus.y);
+}
+
+/* The box grows to hold the tile, if the window can then still hold the box. */
+static void take_in(Box *box, Window window, Point at) {
+    Box grown = box_with(*box, at);
+    if (grown.right - grown.left < window.columns && grown.bottom - grown.top < window.rows) {
+        *box = grown;
+    }
+}
+
+/* The tiles round the hero come first, since a step can lead there. Then the nearer of the rest. */
+static Box find_essentials(Window window, const View *view, const Reach *reach) {
+    Point hero = view->hero.at;
+    Box box = {(int8_t)(hero.x - 1), (int8_t)(hero.y - 1), (int8_t)(hero.x + 1),
+               (int8_t)(hero.y + 1)};
+    for (int distance = 1; distance <= 2 * SIGHT_RANGE; distance++) {
+        for (int i = 0; i < view->monster_count; i++) {
+            if (point_distance(hero, view->monsters[i].at) == distance) {
+                take_in(&box, window, view->monsters[i].at);
+            }
+        }
+    }
+    const TileSet *sets[] = {&reach->blast, &reach->range};
+    for (int set = 0; set < LENGTH(sets); set++) {
+        for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT; i++) {
+            Point at = point_at(i % MAP_WIDTH, i / MAP_WIDTH);
+            if (tileset_has(sets[set], at)) {
+                take_in(&box, window, at);
+            }
+        }
     }
     return box;
 }
 
-Rect chart_draw(Canvas canvas, const View *view, Point focus) {
-    Box box = known_box(view);
-    int left = scroll(focus.x, box.left, box.right, canvas.width / CHART_TILE_WIDTH);
-    int top = scroll(focus.y, box.top, box.bottom, canvas.height);
-    for (int y = 0; y < MAP_HEIGHT; y++) {
-        for (int x = 0; x < MAP_WIDTH; x++) {
-            Mark mark = mark_at(view, canvas.look, point_at(x, y));
-            Pen pen = pen_at(canvas, (x - left) * CHART_TILE_WIDTH, y - top);
-            pen_put(&pen, mark.left, mark.style);
-            pen_put(&pen, mark.right, mark.style);
-        }
-    }
-    return (Rect){(focus.x - left) * CHART_TILE_WIDTH, focus.y - top, CHART_TILE_WIDTH, 1};
+void chart_draw_sight(Canvas canvas, const View *view, const Reach *reach) {
+    Window window = window_round(canvas, view, view->hero.at);
+    Box box = find_essentials(window, view, reach);
+    window.left = clamp(window.left, box.right + 1 - window.columns, box.left);
+    window.top = clamp(window.top, box.bottom + 1 - window.rows, box.top);
+    draw(canvas, window, view, reach);
 }

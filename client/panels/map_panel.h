@@ -2,10 +2,12 @@
 #pragma once
 
 #include "client/draw/canvas.h"
+#include "client/game/reach.h"
 #include "remote/reading/reply_reader.h"
 
 typedef struct MapPanel {
     View view;
+    Reach reach; /* of what the player is about to use */
 } MapPanel;
 
 void map_panel_update(MapPanel *panel, const ReceivedReply *reply);

@@ -5,14 +5,16 @@
 #include "client/draw/numbers.h"
 #include "client/draw/pen.h"
 #include "client/game/aim.h"
-#include "client/game/lore.h"
+#include "client/game/words.h"
 
 enum { MOST_WARNINGS = 2 };
 
 static void draw_hint(Canvas canvas, const char *key, const char *text, Color color) {
     int width = text_width(canvas, key) + text_width(canvas, text) + 4;
-    Pen pen = pen_at(canvas, greatest((canvas.width - width) / 2, 0), canvas.height - 1);
+    int left = greatest((canvas.width - width) / 2, 0);
+    Pen pen = pen_at(canvas, left, canvas.height - 1);
     pen_write(&pen, reversed(COLOR_KEY), " %s ", key);
+    canvas_link(canvas, (Rect){left, pen.y, pen.x - left, 1}, (uint32_t)key[0]);
     pen_write(&pen, ink(color), " %s ", text);
 }
 
@@ -128,23 +130,35 @@ static void draw_ways_out(const View *view, Canvas canvas) {
     pen_keys_centered(&pen, hint);
 }
 
+/* What Space would do, and as many of the other keys of a fight as fit. */
+static void draw_fighting(const Prompt *prompt, Canvas canvas, const SeenMonster *foe) {
+    const View *view = prompt->view;
+    Words keys = words_of(" `Enter` fight   `H` hold   `U` size up%s ",
+                          view->monster_count > 1 ? "   `Tab` target" : "");
+    if (foe != NULL) {
+        Words blow = words_of(" `Space`  %s %s ", view->hero.sheet.range > 1 ? "Shoot" : "Attack",
+                              prompt->labels->monsters[foe - view->monsters]);
+        keys = words_of("%s  `Enter` fight   `U` size up ", blow.text);
+        keys = keys_width(canvas, keys.text) <= canvas.width ? keys : blow;
+    }
+    Pen pen = pen_at(canvas, 0, canvas.height - 1);
+    pen_keys_centered(&pen, keys.text);
+}
+
 static void draw_keys(const Prompt *prompt, Canvas canvas) {
     const View *view = prompt->view;
     Action attack = aim_action(view, prompt->target, (Action){.type = ACTION_ATTACK});
-    const SeenMonster *foe =
-        view_check(view, attack) == ACCEPTED ? view_target(view, attack) : NULL;
+    const SeenMonster *foe = view_target(view, attack);
     bool is_foe_close = foe != NULL && point_distance(view->hero.at, foe->at) == 1;
+    bool is_idle_door = view->interaction.kind == INTERACTION_CLOSE && view->monster_count > 0;
     if (hero_is(&view->hero, CONDITION_STUNNED)) {
         draw_hint(canvas, "Z", "Stunned: you can only wait", COLOR_WARNING);
     } else if (count_threats(view) > 0) {
         draw_ways_out(view, canvas);
-    } else if (view->interaction.kind != INTERACTION_NONE && !is_foe_close) {
+    } else if (view->interaction.kind != INTERACTION_NONE && !is_foe_close && !is_idle_door) {
         draw_interaction(prompt, canvas);
-    } else if (foe != NULL) {
-        char text[ITEM_NAME_SIZE + sizeof "Attack "];
-        snprintf(text, sizeof text, "%s %s", view->hero.sheet.range > 1 ? "Shoot" : "Attack",
-                 prompt->labels->monsters[foe - view->monsters]);
-        draw_hint(canvas, "Space", text, COLOR_BRIGHT);
+    } else if (view->monster_count > 0) {
+        draw_fighting(prompt, canvas, foe);
     }
 }
 

@@ -1,6 +1,9 @@
 #include "client/session/lobby.h"
 #include "client/session/modes.h"
 #include "client/session/slots.h"
+#include "client/terminal/clock.h"
+
+enum { SLOW_CALL_MS = 100 };
 
 static bool send_command(Session *session, Command command) {
     const Situation *situation = &session->model.situation;
@@ -17,11 +20,26 @@ static bool send_command(Session *session, Command command) {
     return session_check(session, outcome);
 }
 
+/* One key may take many commands. Their way is shown only if the server is slow. */
+static void send_commands(Session *session, Wish wish) {
+    Model *model = &session->model;
+    for (; wish.type == WISH_COMMAND && !session->is_over; wish = model_go_on(model)) {
+        if (!send_command(session, wish.command)) {
+            model_refuse(model, wish.command, &session->error);
+            return;
+        }
+        if (clock_milliseconds() - session->call_began_at > SLOW_CALL_MS) {
+            session_show(session);
+        }
+    }
+}
+
 static bool carry_out(Session *session, Wish wish) {
     Model *model = &session->model;
     switch (wish.type) {
     case WISH_COMMAND:
-        return send_command(session, wish.command);
+        send_commands(session, wish);
+        return true;
     case WISH_ASSIGN:
         slots_save(&session->home, model->situation.id, &model->situation.slots);
         return true;
@@ -41,6 +59,9 @@ bool mode_play(Session *session) {
         }
         if (has_changed) {
             session_show(session);
+        }
+        if (model_take_alarm(&session->model)) {
+            session_drop_keys(session);
         }
     }
     return true;

@@ -24,6 +24,15 @@ bool session_connect(Session *session) {
            local_server_ensure(&session->home, &session->socket, &session->error);
 }
 
+void session_drop_keys(Session *session) {
+    while (!session->is_over && terminal_has_input(session->terminal)) {
+        Key key = terminal_wait(session->terminal, 0);
+        session->is_over = key == KEY_INTERRUPT;
+        session->guard.last = key != KEY_NONE ? key : session->guard.last;
+    }
+    key_guard_raise(&session->guard, clock_milliseconds());
+}
+
 /* Keys that are pressed while the alarm shows are dropped, not played later in the blind. */
 static bool sound_alarm(Session *session, const char *reason) {
     snprintf(session->model.alarm, sizeof session->model.alarm, "%s", reason);
@@ -148,11 +157,18 @@ static void keep_alive(Session *session) {
     }
 }
 
+static Wish press(Session *session, Key key) {
+    if (key_guard_admits(&session->guard, key, clock_milliseconds())) {
+        return model_press(&session->model, key);
+    }
+    model_remark(&session->model, "Look out! A key that is held down is ignored. Let it go first.");
+    return wish_of(WISH_NONE);
+}
+
 Wish session_wait(Session *session, int timeout_ms, bool *has_changed) {
     Key key = terminal_wait(session->terminal, timeout_ms);
     *has_changed |= key != KEY_NONE;
-    Wish wish = key != KEY_NONE && key != KEY_RESIZE ? model_press(&session->model, key)
-                                                     : wish_of(WISH_NONE);
+    Wish wish = key != KEY_NONE && key != KEY_RESIZE ? press(session, key) : wish_of(WISH_NONE);
     session->is_over |= wish.type == WISH_QUIT;
     if (!session->is_over) {
         keep_alive(session);

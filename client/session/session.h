@@ -3,6 +3,7 @@
 
 #include "client/model.h"
 #include "client/options.h"
+#include "client/terminal/key_guard.h"
 #include "client/terminal/terminal.h"
 #include "remote/home.h"
 #include "remote/remote.h"
@@ -14,6 +15,7 @@ typedef struct Session {
     char address[sizeof "unix:" + sizeof(Path)];
     Remote *remote;
     Terminal *terminal; /* NULL until there is something to show */
+    KeyGuard guard;
     Model model;
     ReceivedReply reply; /* for the call in hand */
     ApiError error;      /* why a function below, or a mode, returned false */
@@ -44,5 +46,8 @@ bool session_show(Session *session);
 
 /* Gives the model one key, if any comes in time. Sets `is_over` if it asks to quit. */
 Wish session_wait(Session *session, int timeout_ms, bool *has_changed);
+
+/* Drops the keys that are waiting, and the repeats of one that is held. Ctrl-C still quits. */
+void session_drop_keys(Session *session);
 
 void session_leave_screen(Session *session);

@@ -156,12 +156,20 @@ Key key_reader_feed(KeyReader *reader, char byte, int64_t now) {
 }
 
 bool key_reader_is_waiting(const KeyReader *reader) {
-    return reader->length == 1 && reader->bytes[0] == KEY_ESCAPE && !reader->escape_was_given;
+    if (reader->length == 0 || reader->bytes[0] != KEY_ESCAPE) {
+        return false;
+    }
+    return reader->length == 1 ? !reader->escape_was_given
+                               : reader->length == 2 && reader->bytes[1] == 'O';
 }
 
 Key key_reader_expire(KeyReader *reader, int64_t now) {
     if (!key_reader_is_waiting(reader) || now - reader->last_byte_at < ESCAPE_WAIT_MS) {
         return KEY_NONE;
+    }
+    if (reader->escape_was_given) {
+        reader->length = 0;
+        return 'O';
     }
     reader->escape_was_given = true;
     return KEY_ESCAPE;

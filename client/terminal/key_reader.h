@@ -11,7 +11,7 @@
 #include "client/terminal/key.h"
 
 enum {
-    ESCAPE_WAIT_MS = 40,     /* after this, a lone Escape is the key */
+    ESCAPE_WAIT_MS = 40,     /* after this, a lone Escape is the key, and so is an O after it */
     SEQUENCE_WAIT_MS = 1000, /* until this, what follows it may still be the rest of a sequence */
 };
 
@@ -25,8 +25,8 @@ typedef struct KeyReader {
 /* Takes a byte that came at `now`, in milliseconds. Returns the key that it ends, or KEY_NONE. */
 Key key_reader_feed(KeyReader *reader, char byte, int64_t now);
 
-/* Whether an Escape is held back. If so, call key_reader_expire() within ESCAPE_WAIT_MS. */
+/* Whether an Escape or an O is held back. If so, call key_reader_expire() within ESCAPE_WAIT_MS. */
 bool key_reader_is_waiting(const KeyReader *reader);
 
-/* Returns KEY_ESCAPE if one has waited long enough, and otherwise KEY_NONE. */
+/* Returns the first such key if it has waited long enough, and otherwise KEY_NONE. */
 Key key_reader_expire(KeyReader *reader, int64_t now);

@@ -205,3 +205,8 @@ Key terminal_wait(Terminal *terminal, int timeout_ms) {
     }
     return terminal->is_gone ? KEY_INTERRUPT : key;
 }
+
+bool terminal_has_input(const Terminal *terminal) {
+    return !terminal->is_gone &&
+           poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
+}

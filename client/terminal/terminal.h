@@ -25,3 +25,6 @@ void terminal_show(Terminal *terminal, Canvas canvas);
 /* The next key, or KEY_NONE after `timeout_ms`. KEY_RESIZE asks for a new frame. A closed terminal,
  * or a signal to stop, is KEY_INTERRUPT from then on. Suspending is done here. */
 Key terminal_wait(Terminal *terminal, int timeout_ms);
+
+/* Whether something has been typed that terminal_wait() has yet to read. */
+bool terminal_has_input(const Terminal *terminal);

@@ -31,8 +31,11 @@ static const struct {
     {'2', "feature action_surge"},
     {'7', ""},
     {'o', "explore"},
+    {KEY_ENTER, "fight"},
+    {'h', "hold"},
+    {'n', "descend"},
     {'g', "travel stairs"},
-    {'v', "travel 13 12"},
+    {'v', "take 13 12"},
 };
 
 TEST_EACH(each_key_sends_its_command_in_either_case, LENGTH(KEYS)) {

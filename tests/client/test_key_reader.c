@@ -24,7 +24,9 @@ static Typed type(const char *bytes, int pause_ms) {
         now += pause_ms;
         note(&typed, key_reader_expire(&reader, now));
     }
-    note(&typed, key_reader_expire(&reader, now + ESCAPE_WAIT_MS));
+    for (int i = 0; i < LENGTH(typed.keys); i++) {
+        note(&typed, key_reader_expire(&reader, now + ESCAPE_WAIT_MS));
+    }
     return typed;
 }
 
@@ -38,7 +40,12 @@ static const struct {
     {"\033[1;2C\033[5~", 0, {KEY_SHIFT_RIGHT, KEY_PAGE_UP}},
     {"\033[A", ESCAPE_WAIT_MS - 1, {KEY_UP}},
     {"\033[D", 300, {KEY_ESCAPE, KEY_LEFT}},
-    {"\033OA", 300, {KEY_ESCAPE, KEY_UP}},
+    {"\033Ow", 300, {KEY_ESCAPE, 'O', 'w'}},
+    {"\033O", 0, {KEY_ESCAPE, 'O'}},
+    {"\033[<0;3;2M\033[<0;3;2m", 0, {CLICK_CELL << CLICK_SHIFT | (CLICK_MOST_COLUMNS + 2)}},
+    {"\033[<64;1;1M\033[<65;1;1M\033[<2;1;1M\033[<32;1;1M", 0, {KEY_WHEEL_UP, KEY_WHEEL_DOWN}},
+    {"\033[<0;0;1M\033[<0;1;99999M\033[<0;1M\033[<99999999999999999999999999;1;1Mw", 0, {'w'}},
+    {"\033[M w!\033[M#w!s", 0, {CLICK_CELL << CLICK_SHIFT | ('w' - '!'), 's'}},
     {"\033", 0, {KEY_ESCAPE}},
     {"\033\033", 0, {KEY_ESCAPE, KEY_ESCAPE}},
     {"\033w", 100, {KEY_ESCAPE, 'w'}},
@@ -59,4 +66,13 @@ TEST_EACH(bytes_give_their_keys_and_no_part_of_a_sequence_becomes_a_letter, LENG
     for (int i = 0; i < LENGTH(CASES[_i].keys); i++) {
         ck_assert_uint_eq(typed.keys[i], CASES[_i].keys[i]);
     }
+}
+
+TEST(an_arrow_whose_rest_comes_late_is_still_an_arrow) {
+    KeyReader reader = {0};
+    key_reader_feed(&reader, KEY_ESCAPE, 0);
+    ck_assert_uint_eq(key_reader_expire(&reader, 100), KEY_ESCAPE);
+    ck_assert_uint_eq(key_reader_feed(&reader, 'O', 300), KEY_NONE);
+    ck_assert_uint_eq(key_reader_expire(&reader, 301), KEY_NONE);
+    ck_assert_uint_eq(key_reader_feed(&reader, 'A', 301), KEY_UP);
 }

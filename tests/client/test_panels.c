@@ -186,7 +186,7 @@ TEST(a_journey_names_what_it_found) {
     ReceivedReply *reply = REPLY("/.>", ".@.");
     reply->stopped = STOP_FIND;
     model_update(model, reply);
-    assert_shows(stage_draw(model), "Spotted: Mace +1, the stairs.");
+    assert_shows(stage_draw(model), "Spotted: the stairs. V takes an item.");
 }
 
 TEST(a_blow_that_leaves_the_hero_near_death_names_the_potion_key) {

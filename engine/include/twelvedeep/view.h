@@ -214,6 +214,10 @@ const Event *view_log(const View *view, int index);
 /* What game_do() would answer. */
 Refusal view_check(const View *view, Action action);
 
+/* Whether an accepted action would spend something to heal or restore nothing. Only rules 1 accept
+ * such a one. */
+bool view_is_waste(const View *view, Action action);
+
 /* Lists `view->legal` in the order of the codes, and returns the count. */
 int view_legal_actions(const View *view, Action actions[ACTION_CODE_COUNT]);
 

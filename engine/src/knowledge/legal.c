@@ -233,6 +233,15 @@ Refusal view_check(const View *view, Action action) {
     return refusal != ACCEPTED ? refusal : checks[action.type].check(view, rules, action);
 }
 
+bool view_is_waste(const View *view, Action action) {
+    if (view_check(view, action) != ACCEPTED) {
+        return false;
+    }
+    Ruleset thrifty = *ruleset_find(view->rules);
+    thrifty.refuses_waste = true;
+    return checks[action.type].check(view, &thrifty, action) == REFUSED_NOTHING_TO_RESTORE;
+}
+
 const SeenMonster *view_target(const View *view, Action action) {
     if (view_check(view, action) != ACCEPTED) {
         return NULL;

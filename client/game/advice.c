@@ -1,0 +1,117 @@
+#include "client/game/advice.h"
+
+#include "client/game/finds.h"
+#include "client/game/words.h"
+
+static bool is_explored(const View *view) {
+    return command_check(view, command_of_goal((Goal){.type = GOAL_EXPLORE})) == REFUSED_EXPLORED;
+}
+
+static const char *hint_at_loot(const Situation *situation) {
+    Point at;
+    if (finds_nearest_loot(situation, &at)) {
+        return view_item_at(&situation->view, at) == NULL ? " V opens a chest."
+               : hero_free_slot(&situation->view.hero) < 0
+                   ? " Your backpack is full: I, then D drops."
+                   : " V takes an item.";
+    }
+    return finds_nearest_lock(&situation->view, &at) ? " V unlocks a door." : "";
+}
+
+static Words tell_remains(const Situation *situation) {
+    Words remains = finds_remains(situation);
+    Point stairs;
+    const char *way = view_find_stairs(&situation->view, &stairs)
+                          ? "N descends."
+                          : "The way down is behind a lock, a trap or a secret door: X searches.";
+    return remains.text[0] == '\0'
+               ? words_of("All within reach is explored. %s", way)
+               : words_of("Explored. Left: %s.%s %s", remains.text, hint_at_loot(situation), way);
+}
+
+static Words tell_news(const Situation *situation, const Tidings *tidings, const char *news) {
+    const View *view = &situation->view;
+    for (int i = 0; i < view->set_piece_count; i++) {
+        if (!tileset_has(&tidings->known, view->set_pieces[i].at)) {
+            return words_of("Spotted: %s. M, then Tab, shows its risk and its prize.", news);
+        }
+    }
+    return words_of("Spotted: %s.%s", news,
+                    strstr(news, "a shop") != NULL ? " P lists its wares."
+                                                   : hint_at_loot(situation));
+}
+
+static Words tell_stop(const Situation *situation, const Tidings *tidings) {
+    const View *view = &situation->view;
+    Words news = finds_news(situation, &tidings->known);
+    if (tidings->stopped == STOP_HURT) {
+        return words_of("You stop, for you have been badly hurt.");
+    }
+    if (tidings->stopped == STOP_NONE || tidings->is_alarming) {
+        return (Words){""};
+    }
+    if (news.text[0] != '\0') {
+        return tell_news(situation, tidings, news.text);
+    }
+    if (tidings->stopped == STOP_LOST || tidings->stopped == STOP_LIMIT) {
+        return words_of("%s", tidings->stopped == STOP_LOST
+                                  ? "You have lost it from sight, or from reach."
+                                  : "You pause, for nothing has come of that.");
+    }
+    bool has_arrived = tidings->stopped == STOP_ARRIVED;
+    return !has_arrived && view->monster_count == 0 && is_explored(view) ? tell_remains(situation)
+                                                                         : (Words){""};
+}
+
+static Words tell_need(const Situation *situation, const Tidings *tidings) {
+    const View *view = &situation->view;
+    if (tidings->is_hurt && hero_is_in_peril(&view->hero)) {
+        bool can_drink = powers_count_healing(view) > 0 && !hero_is(&view->hero, CONDITION_SATED);
+        return words_of("You are near death.%s", can_drink ? " Q drinks a healing potion." : "");
+    }
+    if (tidings->has_offer) {
+        return words_of("L shows the talents on offer. They wait until you take one.");
+    }
+    if (tidings->has_unslotted_spell) {
+        return words_of("Your quick slots are full. B casts a new spell, or puts it on a key.");
+    }
+    if (tidings->upgrade.kind != ITEM_NONE) {
+        char name[ITEM_NAME_SIZE];
+        item_name(ruleset_find(view->rules), tidings->upgrade, name);
+        return words_of("%s may be better than what you wear. I compares them.", name);
+    }
+    return (Words){""};
+}
+
+Words advice_after(const Situation *situation, const Tidings *tidings) {
+    Words need = tell_need(situation, tidings);
+    Words stop = tell_stop(situation, tidings);
+    if (need.text[0] == '\0' || stop.text[0] == '\0' || tidings->stopped == STOP_HURT) {
+        return need.text[0] != '\0' ? need : stop;
+    }
+    return words_of("%s %s", need.text, stop.text);
+}
+
+Words advice_on_refusal(const Situation *situation, Command command) {
+    static const char *const texts[REFUSAL_COUNT] = {
+        [REFUSED_DOOR] = "A closed door blocks the way. Face it, and E opens it.",
+        [REFUSED_MONSTER] = "A monster blocks the way. Space attacks it, and Enter fights it.",
+        [REFUSED_NO_MELEE_TARGET] =
+            "No monster stands on the tile ahead. Enter closes in and fights.",
+        [REFUSED_THREATENED] =
+            "A monster has noticed you. Enter fights, H lets it come, or step away.",
+        [REFUSED_MONSTER_IN_WAY] =
+            "A monster is in the way. Enter fights it, and Tab chooses which.",
+        [REFUSED_NO_FOE] =
+            "No monster is in sight. O explores, T turns around, and H waits for one.",
+        [REFUSED_FOE_AT_HAND] = "A monster is next to you already. Enter fights it.",
+        [REFUSED_UNREACHABLE] = "You know no safe way to that monster. H lets it come.",
+        [REFUSED_NO_STAIRS] = "You know of no stairs on this floor. O explores.",
+        [REFUSED_BACKPACK_FULL] = "Your backpack is full. I opens it, and D there drops something.",
+    };
+    Refusal refusal = command_check(&situation->view, command);
+    if (refusal == REFUSED_EXPLORED) {
+        return tell_remains(situation);
+    }
+    return words_of("%s", texts[refusal] != NULL ? texts[refusal] : "");
+}

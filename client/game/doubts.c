@@ -1,0 +1,114 @@
+#include "client/game/doubts.h"
+
+#include "client/game/finds.h"
+#include "client/game/words.h"
+
+static const Words NO_DOUBT = {""};
+
+static Words doubt_trap(const View *view, Point at, const char *deed) {
+    const KnownTrap *trap = view_trap_at(view, at);
+    const Term *term = trap != NULL ? ruleset_trap(ruleset_find(view->rules), trap->kind) : NULL;
+    if (trap == NULL) {
+        return NO_DOUBT;
+    }
+    return term != NULL ? words_of("There is a trap: %s. %s %s anyway?", term->title,
+                                   term->description, deed)
+                        : words_of("There is a trap. %s anyway?", deed);
+}
+
+static Words doubt_step(const View *view, Side side) {
+    Point to = point_step(view->hero.at, direction_turn(view->hero.facing, side));
+    const SeenMonster *threat = view_threat_at(view, to);
+    if (hero_is(&view->hero, CONDITION_ENGULFED) || view_monster_at(view, to) != NULL) {
+        return NO_DOUBT;
+    }
+    if (threat != NULL && view_threat_at(view, view->hero.at) == NULL) {
+        return words_of("That tile is about to be struck: %s. Step there anyway?",
+                        lore_intent(ruleset_find(view->rules), threat).text);
+    }
+    return doubt_trap(view, to, "Step on it");
+}
+
+static Words doubt_interaction(const View *view) {
+    const Hero *hero = &view->hero;
+    InteractionKind kind = view->interaction.kind;
+    if (kind == INTERACTION_DRINK && hero->hp == hero->max_hp &&
+        !hero_is(hero, CONDITION_POISONED)) {
+        return words_of(
+            "You are at full HP, and a fountain runs dry after one drink. Drink anyway?");
+    }
+    return kind == INTERACTION_OPEN || kind == INTERACTION_UNLOCK
+               ? doubt_trap(view, view->interaction.at, "Open it")
+               : NO_DOUBT;
+}
+
+static Words doubt_action(const View *view, Action action) {
+    bool is_hale = view->hero.hp == view->hero.max_hp;
+    if (action.type == ACTION_MOVE) {
+        return doubt_step(view, action.argument);
+    }
+    if (action.type == ACTION_INTERACT) {
+        return doubt_interaction(view);
+    }
+    if (view_is_waste(view, action)) {
+        return words_of("%s would restore nothing. Spend it anyway?",
+                        is_hale ? "You are at full HP, and that" : "That");
+    }
+    return action.type == ACTION_REST && action.argument == REST_LONG && is_hale
+               ? words_of("You are at full HP. Eat a ration to restore the rest?")
+               : NO_DOUBT;
+}
+
+static Words doubt_standing(const View *view) {
+    int worst = 0;
+    for (int i = 0; i < view->monster_count; i++) {
+        if (intent_covers(&view->monsters[i].intent, view->hero.at)) {
+            Dice dice = monster_intent_damage(ruleset_find(view->rules), &view->monsters[i]);
+            worst += dice.count * dice.sides + dice.bonus;
+        }
+    }
+    return worst >= view->hero.hp
+               ? words_of("Your tile is about to be struck for up to %d, and you have %d HP. Go on "
+                          "without dodging?",
+                          worst, view->hero.hp)
+               : NO_DOUBT;
+}
+
+/* With a monster about, the stairs are a way out, and no time is lost on a question. */
+static Words doubt_descent(const Situation *situation) {
+    Point at;
+    if (situation->view.monster_count > 0) {
+        return NO_DOUBT;
+    }
+    if (journey_prospects(&situation->view).can_explore) {
+        return words_of("This floor is not all explored, and there is no way back. Descend?");
+    }
+    return finds_nearest_prize(situation, &at)
+               ? words_of("There is no way back, and you leave behind %s. Descend?",
+                          finds_remains(situation).text)
+               : NO_DOUBT;
+}
+
+static Words doubt_goal(const Situation *situation, Goal goal) {
+    const View *view = &situation->view;
+    switch (goal.type) {
+    case GOAL_FIGHT:
+    case GOAL_HOLD:
+        return doubt_standing(view);
+    case GOAL_DESCEND:
+        return doubt_descent(situation);
+    case GOAL_TAKE_TILE:
+        return tile_is_walkable(view_tile(view, goal.at)) ? NO_DOUBT
+                                                          : doubt_trap(view, goal.at, "Open it");
+    default:
+        return NO_DOUBT;
+    }
+}
+
+Words doubt_about(const Situation *situation, Command command) {
+    if (command_check(&situation->view, command) != ACCEPTED) {
+        return NO_DOUBT;
+    }
+    return command.is_journey ? doubt_goal(situation, command.goal)
+                              : doubt_action(&situation->view, command.action);
+}

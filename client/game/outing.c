@@ -1,0 +1,93 @@
+#include "client/game/outing.h"
+
+#include "client/game/finds.h"
+
+/* What a chest holds lands within this many steps. */
+enum { AT_HAND = 2 };
+
+static bool can_go(const View *view, Goal goal) {
+    return command_check(view, command_of_goal(goal)) == ACCEPTED;
+}
+
+static Goal next_in_exploring(const Situation *situation) {
+    Goal item = {.type = GOAL_TAKE_TILE};
+    return finds_nearest_item(situation, &item.at) && can_go(&situation->view, item)
+               ? item
+               : (Goal){.type = GOAL_EXPLORE};
+}
+
+static Wish set_out(Outing *outing, Goal goal) {
+    outing->goal = goal;
+    return wish_to_go(goal);
+}
+
+/* With no loot left, a locked door is the way to more. */
+static Wish fetch(Outing *outing, const Situation *situation) {
+    const View *view = &situation->view;
+    Goal goal = {.type = GOAL_TAKE_TILE};
+    if (finds_nearest_loot(situation, &goal.at)) {
+        return set_out(outing, goal);
+    }
+    goal.type = GOAL_TILE;
+    if (!finds_nearest_lock(view, &goal.at)) {
+        return wish_of(WISH_NONE);
+    }
+    return point_equals(view->interaction.at, goal.at) ? wish_to_act(ACTION_INTERACT, 0)
+                                                       : set_out(outing, goal);
+}
+
+Wish outing_begin(Outing *outing, WishType type, const Situation *situation) {
+    *outing = (Outing){.type = type, .last_turn = situation->view.turn + OUTING_MOST_TURNS};
+    return type == WISH_EXPLORE ? set_out(outing, next_in_exploring(situation))
+                                : fetch(outing, situation);
+}
+
+/* Damage that is not alarming is poison's, which is borne down to half of the hero's HP. */
+static bool may_go_on(const Outing *outing, const View *view, const Tidings *tidings) {
+    switch (tidings->stopped) {
+    case STOP_DAMAGE:
+        return 2 * view->hero.hp > view->hero.max_hp;
+    case STOP_LIMIT:
+        return outing->goal.type == GOAL_EXPLORE;
+    case STOP_ARRIVED:
+    case STOP_DONE:
+    case STOP_EXPLORED:
+    case STOP_FIND:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static Wish finish_fetching(Outing *outing, const Situation *situation, Stop stopped) {
+    const View *view = &situation->view;
+    if (stopped == STOP_DAMAGE) {
+        return wish_to_go(outing->goal);
+    }
+    if (stopped == STOP_ARRIVED && view->interaction.kind == INTERACTION_UNLOCK) {
+        return wish_to_act(ACTION_INTERACT, 0);
+    }
+    Goal goal = next_in_exploring(situation);
+    return stopped == STOP_DONE && goal.type == GOAL_TAKE_TILE &&
+                   point_distance(view->hero.at, goal.at) <= AT_HAND
+               ? set_out(outing, goal)
+               : wish_of(WISH_NONE);
+}
+
+static Wish explore_on(Outing *outing, const Situation *situation, const Tidings *tidings) {
+    bool has_news = finds_news(situation, &tidings->known).text[0] != '\0';
+    return has_news || tidings->upgrade.kind != ITEM_NONE
+               ? wish_of(WISH_NONE)
+               : set_out(outing, next_in_exploring(situation));
+}
+
+Wish outing_go_on(Outing *outing, const Situation *situation, const Tidings *tidings) {
+    const View *view = &situation->view;
+    Wish wish = wish_of(WISH_NONE);
+    if (outing->type != WISH_NONE && !tidings->is_alarming && view->turn < outing->last_turn &&
+        may_go_on(outing, view, tidings)) {
+        wish = outing->type == WISH_EXPLORE ? explore_on(outing, situation, tidings)
+                                            : finish_fetching(outing, situation, tidings->stopped);
+    }
+    return wish.command.is_journey && !can_go(view, wish.command.goal) ? wish_of(WISH_NONE) : wish;
+}

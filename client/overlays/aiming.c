@@ -1,0 +1,77 @@
+#include "client/controls.h"
+#include "client/draw/frame.h"
+#include "client/draw/layout.h"
+#include "client/game/aim.h"
+#include "client/game/words.h"
+#include "client/overlays/questions.h"
+#include "client/panels/chart.h"
+
+enum { CAPTION_LINES = 2 };
+
+static bool would_hit(const Overlay *overlay, const Situation *situation) {
+    const View *view = &situation->view;
+    return view_check(view, aim_action(view, situation->target, overlay->command.action)) ==
+           ACCEPTED;
+}
+
+/* A miss is for looking at. The keys that would mend it play at once. */
+static Wish press(Overlay *overlay, const Situation *situation, Key key) {
+    int slot = quick_slots_find(&situation->slots, overlay->command.action);
+    bool is_own_key =
+        overlay->command.action.type == ACTION_CAST && slot >= 0 && key == '1' + (Key)slot;
+    if (key == KEY_ENTER || is_own_key) {
+        return would_hit(overlay, situation) ? question_answered(overlay)
+                                             : wish_closing(wish_of(WISH_NONE));
+    }
+    return key == 'w' || key_right(key) != 0 || key == KEY_UP
+               ? wish_closing(controls_wish(situation, key))
+               : wish_of(WISH_NONE);
+}
+
+static const char *title_of(const Situation *situation, Action action) {
+    return action.type == ACTION_CAST  ? power_title(&situation->view, action)
+           : action.type == ACTION_USE ? situation->labels.backpack[action.argument]
+                                       : situation->labels.equipment[SLOT_WEAPON];
+}
+
+static void write_victims(Pen *pen, const Situation *situation, const Reach *reach) {
+    const View *view = &situation->view;
+    Words names = {""};
+    int count = 0;
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenMonster *monster = &view->monsters[i];
+        if (monster->id == reach->target || tileset_has(&reach->blast, monster->at)) {
+            names = words_of("%s%s%s", names.text, count++ > 0 ? ", " : "",
+                             situation->labels.monsters[i]);
+        }
+    }
+    pen_paragraph(pen, bold(COLOR_MAGIC), "Strikes %d: %s.", count, names.text);
+}
+
+static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
+    Action action = overlay->command.action;
+    bool hits = would_hit(overlay, situation);
+    Reach reach = reach_of(situation, action);
+    Canvas inside = frame_window(screen, layout_for(screen.width, screen.height).viewport,
+                                 title_of(situation, action),
+                                 hits ? "`Enter` do it   `Tab` next target   `Esc` not now"
+                                      : "`Tab` next target   `W` `A` `D` move   `Esc` close");
+    int height = inside.height - CAPTION_LINES;
+    chart_draw_sight(canvas_part(inside, (Rect){0, 0, inside.width, height}), &situation->view,
+                     &reach);
+    Pen pen = pen_at(inside, 0, height);
+    if (hits) {
+        write_victims(&pen, situation, &reach);
+    } else {
+        pen_paragraph(&pen, bold(COLOR_WARNING), "%s. Get closer, or turn to face it.",
+                      situation->target != 0 ? "Your target is out of reach"
+                                             : "No monster is within reach");
+    }
+}
+
+static Action aim(const Overlay *overlay, const Situation *situation) {
+    (void)situation;
+    return overlay->command.action;
+}
+
+const OverlayKind AIM_OVERLAY = {.press = press, .draw = draw, .aim = aim};
