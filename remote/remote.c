@@ -175,6 +175,12 @@ RemoteOutcome remote_get(Remote *remote, const char *id, ReceivedReply *reply) {
     return get_reply(remote, &call, reply);
 }
 
+RemoteOutcome remote_get_summary(Remote *remote, const char *id, ReceivedReply *reply) {
+    Call call = {.method = "GET"};
+    snprintf(call.path, sizeof call.path, "/games/%s?fields=summary", id);
+    return get_reply(remote, &call, reply);
+}
+
 RemoteOutcome remote_act(Remote *remote, const char *id, const View *from, Command command,
                          ReceivedReply *reply) {
     Buffer body = {0};
@@ -237,15 +243,36 @@ RemoteOutcome remote_delete(Remote *remote, const char *id, ApiError *error) {
     return was_ours ? REMOTE_OK : REMOTE_REFUSED;
 }
 
-RemoteOutcome remote_list_playing(Remote *remote, int limit, GameList *list, ApiError *error) {
+RemoteOutcome remote_list(Remote *remote, Status status, int limit, GameList *list,
+                          ApiError *error) {
     Call call = {.method = "GET"};
-    snprintf(call.path, sizeof call.path, "/games?status=playing&limit=%d", limit);
+    snprintf(call.path, sizeof call.path, "/games?status=%s&limit=%d",
+             name_of(NAMES_STATUS, status), limit);
     if (!get_answer(remote, &call, error)) {
         return REMOTE_LOST;
     }
     Buffer *body = transport_body(remote->transport);
     return game_list_read(buffer_text(body), body->length, list, error) ? REMOTE_OK
                                                                         : REMOTE_REFUSED;
+}
+
+RemoteOutcome remote_list_playing(Remote *remote, int limit, GameList *list, ApiError *error) {
+    return remote_list(remote, STATUS_PLAYING, limit, list, error);
+}
+
+RemoteOutcome remote_get_replay(Remote *remote, const char *id, Replay *replay, ApiError *error) {
+    Call call = {.method = "GET"};
+    snprintf(call.path, sizeof call.path, "/games/%s/replay", id);
+    if (!get_answer(remote, &call, error)) {
+        return REMOTE_LOST;
+    }
+    if (transport_status(remote->transport) != HTTP_OK) {
+        read_error(remote, error);
+        return REMOTE_REFUSED;
+    }
+    Buffer *body = transport_body(remote->transport);
+    return request_read_replay(buffer_text(body), body->length, replay, error) ? REMOTE_OK
+                                                                               : REMOTE_REFUSED;
 }
 
 static RemoteOutcome get_scorecard(Remote *remote, Call *call, Scorecard *scorecard,

@@ -48,6 +48,12 @@ RemoteOutcome remote_create(Remote *remote, const GameOptions *options, bool per
 /* In every call, `id` is a game's id in the form that input_game_id() gives. */
 RemoteOutcome remote_get(Remote *remote, const char *id, ReceivedReply *reply);
 
+/* The same, with only the state's scalars and the cause of its end. */
+RemoteOutcome remote_get_summary(Remote *remote, const char *id, ReceivedReply *reply);
+
+/* After REMOTE_OK, free the replay's history. */
+RemoteOutcome remote_get_replay(Remote *remote, const char *id, Replay *replay, ApiError *error);
+
 /* Plays the command once at most, on the game as it is in `from`; `id` and `from` may not point
  * into `reply`. If a reply is lost, the events that it held are fetched from the log, and only its
  * `stopped` is missing. If someone else has played meanwhile, the call is refused with
@@ -61,7 +67,10 @@ RemoteOutcome remote_fork(Remote *remote, const char *id, const ForkRequest *req
 
 RemoteOutcome remote_delete(Remote *remote, const char *id, ApiError *error);
 
-/* The newest games that are still being played. After REMOTE_OK, free `list->games`. */
+/* The newest games with that status, or that are still being played. After REMOTE_OK, free
+ * `list->games`. */
+RemoteOutcome remote_list(Remote *remote, Status status, int limit, GameList *list,
+                          ApiError *error);
 RemoteOutcome remote_list_playing(Remote *remote, int limit, GameList *list, ApiError *error);
 
 /* After REMOTE_OK from either, free `scorecard->games`. The first tries again as remote_create()

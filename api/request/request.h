@@ -17,6 +17,9 @@ typedef struct CreateRequest {
 bool request_read_create(const char *body, size_t length, uint64_t fresh_seed,
                          CreateRequest *request, ApiError *error);
 
+/* The same for a body that must be a replay. If it is one, free its history. */
+bool request_read_replay(const char *body, size_t length, Replay *replay, ApiError *error);
+
 /* For the tool `new_game`: reads only options, and under game_options_prefer_newest(). The caller
  * checks for other keys, and has nothing to free. */
 bool request_read_new_game(const Json *object, uint64_t fresh_seed, CreateRequest *request,

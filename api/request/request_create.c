@@ -179,6 +179,16 @@ bool request_read_create(const char *body, size_t length, uint64_t fresh_seed,
     return valid;
 }
 
+bool request_read_replay(const char *body, size_t length, Replay *replay, ApiError *error) {
+    CreateRequest request;
+    if (!request_read_create(body, length, 0, &request, error)) {
+        return false;
+    }
+    *replay = request.replay;
+    return request.is_import ||
+           error_set(error, ERROR_INVALID_REPLAY, "It has no actions, so it is no replay.");
+}
+
 bool request_read_new_game(const Json *object, uint64_t fresh_seed, CreateRequest *request,
                            ApiError *error) {
     GameOptions options;

@@ -18,6 +18,7 @@ static bool read_listing(const Json *object, GameListing *game) {
                       .rules = (uint16_t)lenient_clamp(json_member(object, "rules"), 1, UINT16_MAX),
                       .created_at = calendar_read(json_string(json_member(object, "created_at")))};
     lenient_text(object, "name", game->name, sizeof game->name);
+    lenient_text(object, "cause", game->cause, sizeof game->cause);
     return id != NULL && input_game_id(id, game->id, &ignored);
 }
 
