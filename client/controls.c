@@ -74,6 +74,9 @@ Wish controls_travel(const Situation *situation, Point at) {
 }
 
 Wish controls_wish(const Situation *situation, Key key) {
+    if (situation->is_review && key == KEY_ESCAPE) {
+        return wish_of(WISH_START_SCREEN);
+    }
     if (situation->mode == MODE_REPLAY) {
         return look_up(REPLAY_BINDINGS, LENGTH(REPLAY_BINDINGS), key);
     }

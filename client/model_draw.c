@@ -19,6 +19,10 @@ static void draw_too_small(Canvas canvas) {
 }
 
 static const char *keys_of(const Situation *situation) {
+    if (situation->is_review) {
+        return "`Space` pause  `←→` step  `↑↓` 100 turns  `End` last  `+ -` speed  `M` map  "
+               "`?` help  `Esc` back";
+    }
     if (situation->mode == MODE_REPLAY) {
         return "`Space` pause  `←→` step  `↑↓` 100 turns  `+ -` speed  `M` map  `I` pack  `?` help "
                " `Esc` quit";

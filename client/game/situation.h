@@ -10,6 +10,7 @@ typedef enum Mode { MODE_PLAY, MODE_WATCH, MODE_REPLAY } Mode;
 
 typedef struct Situation {
     Mode mode;
+    bool is_review; /* a replay that was begun in the client, and that Escape leaves */
     char id[GAME_ID_SIZE];
     View view;
     ViewLabels labels;

@@ -14,6 +14,7 @@ typedef enum WishType {
     WISH_ROLL,         /* show the dice for the hero on the start screen */
     WISH_BEGIN,        /* start that hero's game */
     WISH_CONTINUE,     /* open saved game `number` */
+    WISH_INSPECT,      /* fetch what the list of past runs lacks */
     WISH_RETRY,        /* start past run `number` anew, or with -1 the game on the screen */
     WISH_REVIEW,       /* play that back */
     WISH_PAUSE,        /* a replay; so too the rest */
