@@ -1,13 +1,18 @@
-/* Death, victory and the turn limit. It ignores the keys of play, which may still be held down. */
+/* Death, victory and the turn limit. The keys of play may still be held down, Enter among them, so
+ * it ignores them all. Its own are the three digits that hold no quick slot. */
 #include <inttypes.h>
 
+#include "client/controls.h"
 #include "client/draw/frame.h"
 #include "client/draw/numbers.h"
+#include "client/game/leftovers.h"
 #include "client/game/lore.h"
 #include "client/overlays/overlay.h"
 #include "client/scene/props.h"
+#include "client/screens/buttons.h"
 
-enum { TEXT_LINES = 13, LARGEST_EMBLEM = 18 };
+enum { KEY_RETRY = '8', KEY_REVIEW = '9', KEY_LEAVE = '0' };
+enum { TEXT_WIDTH = 72, WIDEST_EMBLEM = 40, GAP = 3, TURNS_WIDTH = 12, BLOW_WIDTH = 37 };
 
 typedef struct Ending {
     Sprite (*emblem)(void);
@@ -24,12 +29,37 @@ static const Ending ENDINGS[STATUS_COUNT] = {
                           "The game has reached its limit of turns."},
 };
 
+static bool offers_retry(const Situation *situation) {
+    return situation->mode == MODE_PLAY || situation->is_review;
+}
+
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     (void)overlay;
-    if (key == KEY_ENTER) {
-        return wish_of(situation->mode == MODE_PLAY ? WISH_START_SCREEN : WISH_QUIT);
+    if (key == KEY_LEAVE) {
+        return wish_of(offers_retry(situation) ? WISH_START_SCREEN : WISH_QUIT);
     }
-    return wish_of(WISH_NONE);
+    if (key == KEY_RETRY && offers_retry(situation)) {
+        return (Wish){.type = WISH_RETRY, .number = -1};
+    }
+    if (key == KEY_REVIEW && situation->mode == MODE_PLAY) {
+        return (Wish){.type = WISH_REVIEW, .number = -1};
+    }
+    Wish wish = situation->mode == MODE_REPLAY ? controls_wish(situation, key) : wish_of(WISH_NONE);
+    return wish.type == WISH_SKIP ? wish : wish_of(WISH_NONE);
+}
+
+static void draw_keys(Pen *pen, const Situation *situation) {
+    bool is_play = situation->mode == MODE_PLAY;
+    const char *leave = situation->is_review ? "`0` leave the replay" : "`0` quit";
+    const Button buttons[] = {
+        {offers_retry(situation) ? "`8` try this dungeon again" : NULL, KEY_RETRY},
+        {is_play ? "`9` replay" : NULL, KEY_REVIEW},
+        {situation->mode == MODE_REPLAY ? "`↓` 100 turns back" : NULL, KEY_DOWN},
+        {is_play ? "`0` new game" : leave, KEY_LEAVE},
+        {"`Esc` see the last turn", KEY_ESCAPE},
+        {is_play ? "`Ctrl-C` quit" : NULL, KEY_NONE},
+    };
+    buttons_draw(pen, buttons, LENGTH(buttons));
 }
 
 static const char *plural(int64_t count) {
@@ -42,47 +72,110 @@ static bool is_short(const View *view) {
 
 /* All that it takes to play this dungeon again. */
 static void draw_terms(Pen *pen, const View *view) {
-    if (is_short(view)) {
-        pen_center(pen, ink(COLOR_DIM), "Seed %" PRIu64 ", rules %d, floors %d to %d", view->seed,
-                   view->rules, view->first_floor, view->last_floor);
+    if (view->sealed) {
+        pen_write(pen, ink(COLOR_LABEL), "Seed sealed, rules %d", view->rules);
     } else {
-        pen_center(pen, ink(COLOR_DIM), "Seed %" PRIu64 ", rules %d", view->seed, view->rules);
+        pen_write(pen, ink(COLOR_LABEL), "Seed %" PRIu64 ", rules %d", view->seed, view->rules);
     }
+    if (is_short(view)) {
+        pen_write(pen, ink(COLOR_LABEL), ", floors %d to %d", view->first_floor, view->last_floor);
+    }
+    pen_newline(pen);
+}
+
+static void draw_summary(Pen *pen, const Situation *situation, const Ending *ending) {
+    const View *view = &situation->view;
+    const Hero *hero = &view->hero;
+    pen_paragraph(pen, bold(ending->color), "%s", ending->headline);
+    pen_paragraph(pen, ink(COLOR_LABEL), "%s",
+                  view->status == STATUS_VICTORY && is_short(view)
+                      ? "Congratulations! You have come through every floor of this game."
+                      : ending->message);
+    pen_newline(pen);
+    pen_paragraph(pen, bold(COLOR_BRIGHT), "%s, level %d %s", view->name, hero->level,
+                  lore_class(ruleset_find(view->rules), hero->hero_class));
+    pen_paragraph(pen, ink(COLOR_TEXT), "%s", situation->labels.cause);
+    pen_paragraph(pen, ink(COLOR_TEXT), "Floor %d, %d monster%s slain, %u turn%s, %d gold",
+                  view->floor, hero->monsters_slain, plural(hero->monsters_slain), view->turn,
+                  plural(view->turn), hero->gold_found);
+    pen_write(pen, bold(COLOR_LOOT), "Score %d   ", view->score);
+    draw_terms(pen, view);
+}
+
+static void draw_blows(Pen *pen, const Situation *situation) {
+    Blow blows[MOST_LAST_BLOWS];
+    int count = last_blows_list(&situation->last_blows, &situation->view, blows);
+    if (count > 0) {
+        pen_newline(pen);
+        pen_paragraph(pen, bold(COLOR_KEY), "The last blows");
+    }
+    for (int i = 0; i < count; i++) {
+        pen_write(pen, ink(COLOR_LABEL), "Turn %u", blows[i].turn);
+        pen->x = TURNS_WIDTH;
+        pen_field(pen, ink(COLOR_TEXT), BLOW_WIDTH, blows[i].text);
+        pen_write(pen, ink(COLOR_DANGER), "%4d damage", blows[i].damage);
+        pen_write(pen, ink(COLOR_LABEL), "%4d HP left", blows[i].hp_left);
+        pen_newline(pen);
+    }
+}
+
+/* Lists those of one kind, and breaks lines only between them. */
+static void draw_leftovers_of(Pen *pen, const Leftovers *leftovers, LeftoverKind kind) {
+    const Leftover *last = NULL;
+    for (const Leftover *each = leftovers->all; each < leftovers->all + leftovers->count; each++) {
+        if (each->kind != kind) {
+            continue;
+        }
+        Style style = ink(kind == LEFTOVER_ITEM ? COLOR_LOOT : COLOR_MAGIC);
+        pen_write(pen, style, "%s", last != NULL ? ", " : "");
+        if (pen->x + text_width(pen->canvas, each->text) >= pen->canvas.width) {
+            pen_newline(pen);
+        }
+        pen_write(pen, style, "%s", each->text);
+        last = each;
+    }
+    if (last != NULL) {
+        pen_newline(pen);
+    }
+}
+
+static void draw_leftovers(Pen *pen, const Situation *situation) {
+    Leftovers leftovers = leftovers_list(&situation->view, &situation->labels);
+    pen_newline(pen);
+    pen_paragraph(pen, bold(COLOR_KEY), "Left unused");
+    draw_leftovers_of(pen, &leftovers, LEFTOVER_ITEM);
+    draw_leftovers_of(pen, &leftovers, LEFTOVER_CHARGE);
+    if (leftovers.count == 0) {
+        pen_paragraph(pen, ink(COLOR_TEXT), "Nothing: no potion, scroll, spell slot or feature.");
+    }
+}
+
+/* Returns the lines that it takes. */
+static int draw_text(Canvas canvas, const Situation *situation, const Ending *ending) {
+    Pen pen = pen_at(canvas, 0, 0);
+    draw_summary(&pen, situation, ending);
+    draw_blows(&pen, situation);
+    draw_leftovers(&pen, situation);
+    return pen.y;
 }
 
 static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
     (void)overlay;
-    const View *view = &situation->view;
-    const Hero *hero = &view->hero;
-    const Ending *ending =
-        &ENDINGS[view->status != STATUS_PLAYING ? view->status : STATUS_TIMED_OUT];
+    Status status = situation->view.status;
+    const Ending *ending = &ENDINGS[status != STATUS_PLAYING ? status : STATUS_TIMED_OUT];
     canvas_erase(screen, canvas_bounds(screen));
     frame_draw(screen, canvas_bounds(screen));
-    int emblem = least(screen.height - TEXT_LINES - 5, LARGEST_EMBLEM);
-    Canvas inside = canvas_part(
-        screen, rect_centered(canvas_bounds(screen), screen.width - 2, emblem + TEXT_LINES));
-    sprite_portray(canvas_part(inside, (Rect){0, 0, inside.width, emblem}), ending->emblem());
+    Canvas inside = canvas_part(screen, rect_inset(canvas_bounds(screen), 1, 1));
 
-    Pen pen = pen_at(inside, 0, emblem + 1);
-    pen_center(&pen, bold(ending->color), "%s", ending->headline);
-    pen_center(&pen, ink(COLOR_LABEL), "%s",
-               view->status == STATUS_VICTORY && is_short(view)
-                   ? "Congratulations! You have come through every floor of this game."
-                   : ending->message);
-    pen_newline(&pen);
-    pen_center(&pen, bold(COLOR_BRIGHT), "%s, level %d %s", view->name, hero->level,
-               lore_class(ruleset_find(view->rules), hero->hero_class));
-    pen_center(&pen, ink(COLOR_TEXT), "%s", situation->labels.cause);
-    pen_newline(&pen);
-    pen_center(&pen, ink(COLOR_TEXT), "Floor %d, %d monster%s slain, %u turn%s, %d gold",
-               view->floor, hero->monsters_slain, plural(hero->monsters_slain), view->turn,
-               plural(view->turn), hero->gold_found);
-    pen_center(&pen, bold(COLOR_LOOT), "Score %d", view->score);
-    draw_terms(&pen, view);
-    pen.y += 2;
-    pen_keys_centered(&pen, situation->mode == MODE_PLAY
-                                ? "`Enter` play again   `Esc` see the last turn   `Ctrl-C` quit"
-                                : "`Enter` quit   `Esc` see the last turn");
+    int lines = draw_text((Canvas){.width = TEXT_WIDTH, .look = screen.look}, situation, ending);
+    int height = least(lines + GAP, inside.height);
+    int emblem = least(inside.width - TEXT_WIDTH - GAP - 2, WIDEST_EMBLEM);
+    Rect page = rect_centered(canvas_bounds(inside), emblem + GAP + TEXT_WIDTH, height);
+    sprite_portray(canvas_part(inside, (Rect){page.x, page.y, emblem, least(emblem / 2, lines)}),
+                   ending->emblem());
+    draw_text(canvas_part(inside, (Rect){page.x + emblem + GAP, page.y, TEXT_WIDTH, height - 1}),
+              situation, ending);
+    draw_keys(&(Pen){inside, 0, page.y + height - 1}, situation);
 }
 
 const OverlayKind ENDING_OVERLAY = {.press = press, .draw = draw};

@@ -10,23 +10,28 @@ static bool read_seed(const char *digits, uint64_t *seed) {
     return input_whole(digits, "seed", 0, UINT64_MAX, seed, &ignored);
 }
 
+/* With no game to go back to, there is only the form. */
+static bool has_menu(const StartScreen *screen) {
+    return screen->saved_count > 0 || screen->past.count > 0;
+}
+
 Wish start_screen_open(StartScreen *screen, const GameList *saved, const GameOptions *wishes,
                        int newest_rules) {
-    *screen = (StartScreen){
-        .hero_class = wishes->hero_class != CLASS_NONE ? wishes->hero_class : CLASS_FIGHTER,
-        .is_making_hero = saved->count == 0 || wishes->has_seed || wishes->name != NULL,
-        .is_seed_typed = wishes->has_seed,
-        .newest_rules = newest_rules,
-        .rules = newest_rules,
-    };
+    memset(screen, 0, offsetof(StartScreen, past));
+    screen->hero_class = wishes->hero_class != CLASS_NONE ? wishes->hero_class : CLASS_FIGHTER;
+    screen->is_seed_typed = wishes->has_seed;
+    screen->newest_rules = newest_rules;
+    screen->rules = newest_rules;
     for (size_t i = 0; i < saved->count && i < MOST_SAVED_GAMES; i++) {
         screen->saved[screen->saved_count++] = saved->games[i];
     }
+    screen->page =
+        has_menu(screen) && !wishes->has_seed && wishes->name == NULL ? PAGE_MENU : PAGE_NEW_HERO;
     snprintf(screen->name, sizeof screen->name, "%s", wishes->name != NULL ? wishes->name : "");
     if (wishes->has_seed) {
         snprintf(screen->seed, sizeof screen->seed, "%" PRIu64, wishes->seed);
     }
-    return wish_of(screen->is_making_hero ? WISH_ROLL : WISH_NONE);
+    return wish_of(screen->page == PAGE_NEW_HERO ? WISH_ROLL : WISH_NONE);
 }
 
 GameOptions start_screen_options(const StartScreen *screen, const GameOptions *flags) {
@@ -58,11 +63,23 @@ void start_screen_show_dice(StartScreen *screen, const ReceivedReply *reply) {
     }
 }
 
-static Wish press_in_list(StartScreen *screen, Key key) {
-    screen->cursor = cycle(screen->cursor, key_down(key), screen->saved_count + 1);
-    if (key == 'n' || (key == KEY_ENTER && screen->cursor == screen->saved_count)) {
-        screen->is_making_hero = true;
+static Wish press_in_menu(StartScreen *screen, Key key) {
+    int new_game = screen->saved_count;
+    int rows = new_game + 1 + (screen->past.count > 0);
+    bool is_wheel = key == KEY_WHEEL_UP || key == KEY_WHEEL_DOWN;
+    key = key_follow_click(key, &screen->cursor);
+    screen->cursor = is_wheel ? clamp(screen->cursor + key_down(key), 0, rows - 1)
+                              : cycle(screen->cursor, key_down(key), rows);
+    if (screen->cursor < new_game) {
+        screen->top = clamp(screen->top, screen->cursor - SAVED_GAMES_SHOWN + 1, screen->cursor);
+    }
+    if (key == 'n' || (key == KEY_ENTER && screen->cursor == new_game)) {
+        screen->page = PAGE_NEW_HERO;
         return wish_of(WISH_ROLL);
+    }
+    if ((key == 'p' && screen->past.count > 0) || (key == KEY_ENTER && screen->cursor > new_game)) {
+        screen->page = PAGE_PAST_RUNS;
+        return wish_of(WISH_INSPECT);
     }
     if (key == KEY_ENTER) {
         return (Wish){.type = WISH_CONTINUE, .number = screen->cursor};
@@ -127,16 +144,29 @@ static Wish edit_seed(StartScreen *screen, Key key) {
     return wish_of(screen->has_dice ? WISH_ROLL : WISH_NONE);
 }
 
+static Wish click_in_form(StartScreen *screen, int row) {
+    if (row < START_CLASS_ROWS) {
+        screen->field = (StartField)row;
+        return wish_of(WISH_NONE);
+    }
+    screen->hero_class = (HeroClass)(row - START_CLASS_ROWS);
+    return wish_of(WISH_ROLL);
+}
+
 static Wish press_in_form(StartScreen *screen, Key key) {
-    int down = (key == KEY_DOWN || key == KEY_TAB) - (key == KEY_UP || key == KEY_BACK_TAB);
+    if (key_clicked(key, CLICK_ROW) >= 0) {
+        return click_in_form(screen, key_clicked(key, CLICK_ROW));
+    }
+    int down = (key == KEY_DOWN || key == KEY_TAB || key == KEY_WHEEL_DOWN) -
+               (key == KEY_UP || key == KEY_BACK_TAB || key == KEY_WHEEL_UP);
     int across = (key == KEY_RIGHT) - (key == KEY_LEFT);
     screen->field = (StartField)cycle((int)screen->field, down, START_FIELD_COUNT);
     if (key == KEY_ENTER) {
         return wish_of(WISH_BEGIN);
     }
     if (key == KEY_ESCAPE) {
-        screen->is_making_hero = screen->saved_count == 0;
-        return wish_of(screen->is_making_hero ? WISH_QUIT : WISH_NONE);
+        screen->page = has_menu(screen) ? PAGE_MENU : PAGE_NEW_HERO;
+        return wish_of(has_menu(screen) ? WISH_NONE : WISH_QUIT);
     }
     if (across != 0) {
         screen->hero_class =
@@ -156,6 +186,15 @@ static Wish press_in_form(StartScreen *screen, Key key) {
 
 Wish start_screen_press(StartScreen *screen, Key key) {
     screen->notice[0] = '\0';
-    return screen->is_making_hero ? press_in_form(screen, key)
-                                  : press_in_list(screen, key_fold(key));
+    if (screen->page == PAGE_NEW_HERO) {
+        return press_in_form(screen, key);
+    }
+    if (screen->page == PAGE_MENU) {
+        return press_in_menu(screen, key_fold(key));
+    }
+    if (key == KEY_ESCAPE) {
+        screen->page = PAGE_MENU;
+        return wish_of(WISH_NONE);
+    }
+    return past_runs_press(&screen->past, key_fold(key));
 }

@@ -1,4 +1,4 @@
-/* Where a saved game is chosen, or a hero is made. */
+/* Where a saved game or a past run is chosen, or a hero is made. */
 #pragma once
 
 #include <twelvedeep/game.h>
@@ -6,10 +6,11 @@
 #include "api/reply/game_list.h"
 #include "client/draw/canvas.h"
 #include "client/game/wish.h"
+#include "client/screens/past_runs.h"
 #include "client/terminal/key.h"
 #include "remote/reading/reply_reader.h"
 
-enum { MOST_SAVED_GAMES = 50, SEED_SIZE = 21 };
+enum { MOST_SAVED_GAMES = 50, SAVED_GAMES_SHOWN = 7, SEED_SIZE = 21 };
 
 typedef enum StartField {
     START_NAME,
@@ -19,11 +20,17 @@ typedef enum StartField {
     START_FIELD_COUNT
 } StartField;
 
+typedef enum StartPage { PAGE_MENU, PAGE_NEW_HERO, PAGE_PAST_RUNS } StartPage;
+
+/* The form's rows for a click are its fields, and then its classes. */
+enum { START_CLASS_ROWS = START_FIELD_COUNT };
+
 typedef struct StartScreen {
+    StartPage page;
     GameListing saved[MOST_SAVED_GAMES];
     int saved_count;
-    int cursor; /* among the saved games; one past them is a new game */
-    bool is_making_hero;
+    int cursor; /* among the saved games; after them come a new game, and any past runs */
+    int top;    /* the first saved game that shows */
     StartField field;
     char name[NAME_SIZE];
     HeroClass hero_class;
@@ -35,9 +42,11 @@ typedef struct StartScreen {
     Hero hero;
     uint8_t dice[ABILITY_COUNT][4];
     char notice[ERROR_MESSAGE_SIZE];
+    PastRuns past; /* last, for start_screen_open() to leave as it is */
 } StartScreen;
 
-/* `wishes` fill in the form. Returns WISH_ROLL if the form is what shows first. */
+/* Fill in `past` first. `wishes` fill in the form. Returns WISH_ROLL if the form is what shows
+ * first. */
 Wish start_screen_open(StartScreen *screen, const GameList *saved, const GameOptions *wishes,
                        int newest_rules);
 

@@ -4,6 +4,8 @@
 #include "client/draw/numbers.h"
 #include "client/game/lore.h"
 #include "client/scene/bestiary.h"
+#include "client/scene/props.h"
+#include "client/screens/buttons.h"
 #include "client/screens/logo.h"
 
 enum {
@@ -11,40 +13,59 @@ enum {
     PAGE_HEIGHT = 27,
     PORTRAIT_WIDTH = 30,
     LABEL_WIDTH = 9,
-    GAMES_SHOWN = 7,
     BODY_TOP = LOGO_HEIGHT + 2,
     BODY_HEIGHT = PAGE_HEIGHT - BODY_TOP - 2,
 };
 
-static void draw_saved_game(Pen *pen, const GameListing *game, bool is_chosen) {
+/* Writes a row's marker, and returns the style for the rest of it. */
+static Style begin_row(Pen *pen, bool is_chosen) {
     Style style = is_chosen ? reversed(COLOR_BRIGHT) : ink(COLOR_TEXT);
-    pen_write(pen, style, "%s Continue  ", is_chosen ? "►" : " ");
-    pen_field(pen, style, 11, game->name);
-    pen_write(pen, style, " %-7s %2d floor %-2d turn %-5u rules %d",
-              lore_class(ruleset_find(RULES_NEWEST), game->hero_class), game->level, game->floor,
-              game->turn, game->rules);
+    pen_write(pen, style, "%s ", is_chosen ? "►" : " ");
+    return style;
+}
+
+static void end_row(Pen *pen, int row) {
+    canvas_link(pen->canvas, (Rect){0, pen->y, pen->x, 1}, key_of_click(CLICK_ROW, row));
     pen->y += 2;
     pen->x = 0;
 }
 
-static void draw_list(const StartScreen *screen, Canvas canvas) {
-    int first = clamp(screen->cursor - GAMES_SHOWN + 1, 0, screen->saved_count - GAMES_SHOWN);
-    int end = least(first + GAMES_SHOWN, screen->saved_count);
-    Pen pen = pen_at(canvas, 0, (canvas.height - 2 * (end - first)) / 2 - 1);
-    for (int i = first; i < end; i++) {
-        draw_saved_game(&pen, &screen->saved[i], i == screen->cursor);
-    }
-    if (end < screen->saved_count) {
-        pen_write(&(Pen){canvas, 2, pen.y - 1}, ink(COLOR_DIM), "and %d more",
-                  screen->saved_count - end);
-    }
-    bool is_chosen = screen->cursor == screen->saved_count;
-    pen_write(&pen, is_chosen ? reversed(COLOR_BRIGHT) : ink(COLOR_TEXT), "%s New game ",
-              is_chosen ? "►" : " ");
+static void draw_saved_game(Pen *pen, Style style, const GameListing *game) {
+    pen_write(pen, style, "Continue  ");
+    pen_field(pen, style, 11, game->name);
+    pen_write(pen, style, " %-7s %2d floor %-2d turn %-5u rules %d",
+              lore_class(ruleset_find(RULES_NEWEST), game->hero_class), game->level, game->floor,
+              game->turn, game->rules);
 }
 
+static void draw_menu(const StartScreen *screen, Canvas canvas) {
+    int new_game = screen->saved_count;
+    int end = least(screen->top + SAVED_GAMES_SHOWN, new_game);
+    Pen pen = pen_at(canvas, 0, (canvas.height - 2 * (end - screen->top)) / 2 - 1);
+    if (screen->top > 0) {
+        pen_write(&(Pen){canvas, 2, pen.y - 1}, ink(COLOR_DIM), "%d newer", screen->top);
+    }
+    for (int i = screen->top; i < end; i++) {
+        draw_saved_game(&pen, begin_row(&pen, i == screen->cursor), &screen->saved[i]);
+        end_row(&pen, i);
+    }
+    if (end < new_game) {
+        pen_write(&(Pen){canvas, 2, pen.y - 1}, ink(COLOR_DIM), "and %d more", new_game - end);
+    }
+    pen_write(&pen, begin_row(&pen, screen->cursor == new_game), "New game ");
+    end_row(&pen, new_game);
+    if (screen->past.count > 0) {
+        pen_write(&pen, begin_row(&pen, screen->cursor > new_game), "Past runs (%d%s) ",
+                  screen->past.count, screen->past.has_more ? "+" : "");
+        end_row(&pen, new_game + 1);
+    }
+}
+
+static const int FIELD_LINES[START_FIELD_COUNT] = {1, 3, 8, 15};
+
 /* Writes a field's label, and returns a pen on the space for its value. */
-static Pen begin_field(const StartScreen *screen, Canvas canvas, StartField field, int y) {
+static Pen begin_field(const StartScreen *screen, Canvas canvas, StartField field) {
+    int y = FIELD_LINES[field];
     static const char *const labels[START_FIELD_COUNT] = {"Name", "Class", "Dice", "Seed"};
     bool is_chosen = screen->field == field;
     Pen pen = pen_at(canvas, 0, y);
@@ -62,8 +83,11 @@ static void draw_entry(Pen pen, const char *text, const char *otherwise, bool is
 static void draw_class(Pen pen, HeroClass chosen) {
     const Ruleset *rules = ruleset_find(RULES_NEWEST);
     for (HeroClass each = CLASS_FIGHTER; each != CLASS_COUNT; each++) {
+        int left = pen.x;
         pen_write(&pen, each == chosen ? reversed(COLOR_BRIGHT) : ink(COLOR_LABEL), " %s ",
                   lore_class(rules, each));
+        canvas_link(pen.canvas, (Rect){left, 0, pen.x - left, 1},
+                    key_of_click(CLICK_ROW, START_CLASS_ROWS + each));
         pen.x++;
     }
     pen_newline(&pen);
@@ -113,48 +137,85 @@ static void draw_dice(Pen pen, const StartScreen *screen) {
 }
 
 static void draw_form(const StartScreen *screen, Canvas canvas) {
-    draw_entry(begin_field(screen, canvas, START_NAME, 1), screen->name, "Adventurer",
+    draw_entry(begin_field(screen, canvas, START_NAME), screen->name, "Adventurer",
                screen->field == START_NAME);
-    draw_class(begin_field(screen, canvas, START_CLASS, 3), screen->hero_class);
-    draw_dice(begin_field(screen, canvas, START_DICE, 8), screen);
-    Pen pen = begin_field(screen, canvas, START_SEED, 15);
+    draw_class(begin_field(screen, canvas, START_CLASS), screen->hero_class);
+    draw_dice(begin_field(screen, canvas, START_DICE), screen);
+    Pen pen = begin_field(screen, canvas, START_SEED);
     draw_entry(pen, screen->seed, "any", screen->field == START_SEED);
     pen_newline(&pen);
     pen_write(&pen, ink(COLOR_DIM), "With rules %d, it gives the same dice and dungeon.",
               screen->rules);
+    for (int field = 0; field < START_FIELD_COUNT; field++) {
+        int width = field == START_CLASS ? LABEL_WIDTH : canvas.width;
+        canvas_link(canvas, (Rect){0, FIELD_LINES[field], width, 1},
+                    key_of_click(CLICK_ROW, field));
+    }
 }
 
-static const char *keys_of(const StartScreen *screen) {
-    static const char *const form_keys[START_FIELD_COUNT] = {
-        [START_NAME] = "Type a name   `←→` class   `↓` to the dice   `Enter` begin   `Esc` back",
-        [START_CLASS] = "`←→` class   `↑↓` move   `R` reroll   `Enter` begin   `Esc` back",
-        [START_DICE] = "`R` reroll   `←→` class   `↑↓` move   `Enter` begin   `Esc` back",
-        [START_SEED] =
-            "Type a seed   `R` reroll   `←→` class   `↑↓` move   `Enter` begin   `Esc` back",
+/* In the name, a letter is text, so R is no key there. */
+static void draw_form_keys(Pen *pen, StartField field) {
+    bool is_name = field == START_NAME;
+    const Button buttons[] = {
+        {is_name ? "Type a name" : NULL, KEY_NONE},
+        {field == START_SEED ? "Type a seed" : NULL, KEY_NONE},
+        {is_name ? NULL : "`R` reroll", 'r'},
+        {"`←→` class", KEY_RIGHT},
+        {is_name ? "`↓` to the dice" : "`↑↓` move", KEY_DOWN},
+        {"`Enter` begin", KEY_ENTER},
+        {"`Esc` back", KEY_ESCAPE},
     };
-    return screen->is_making_hero ? form_keys[screen->field]
-                                  : "`↑↓` choose   `Enter` play   `N` new game   `Esc` quit";
+    buttons_draw(pen, buttons, LENGTH(buttons));
+}
+
+static void draw_menu_keys(Pen *pen, const StartScreen *screen) {
+    const Button buttons[] = {
+        {"`↑↓` choose", KEY_DOWN},
+        {screen->cursor > screen->saved_count ? "`Enter` open" : "`Enter` play", KEY_ENTER},
+        {"`N` new game", 'n'},
+        {screen->past.count > 0 ? "`P` past runs" : NULL, 'p'},
+        {"`Esc` quit", KEY_ESCAPE},
+    };
+    buttons_draw(pen, buttons, LENGTH(buttons));
+}
+
+static Sprite portrait_of(const StartScreen *screen) {
+    if (screen->page == PAGE_NEW_HERO) {
+        return bestiary_hero(screen->hero_class);
+    }
+    if (screen->cursor < screen->saved_count) {
+        return bestiary_hero(screen->saved[screen->cursor].hero_class);
+    }
+    return screen->cursor == screen->saved_count ? bestiary_monster(MONSTER_LICH)
+                                                 : props_tombstone();
+}
+
+static void draw_front(const StartScreen *screen, Canvas page) {
+    logo_draw(canvas_part(page, (Rect){0, 1, PAGE_WIDTH, LOGO_HEIGHT}));
+    Pen pen = pen_at(page, 0, LOGO_HEIGHT + 1);
+    pen_center(&pen, ink(COLOR_LABEL), "Twelvedeep: twelve floors down, a Lich is waiting.");
+    sprite_portray(canvas_part(page, (Rect){0, BODY_TOP + 1, PORTRAIT_WIDTH, BODY_HEIGHT - 4}),
+                   portrait_of(screen));
+    Canvas body = canvas_part(page, (Rect){PORTRAIT_WIDTH + 2, BODY_TOP, PAGE_WIDTH, BODY_HEIGHT});
+    pen = pen_at(page, 0, PAGE_HEIGHT - 1);
+    if (screen->page == PAGE_NEW_HERO) {
+        draw_form(screen, body);
+        draw_form_keys(&pen, screen->field);
+    } else {
+        draw_menu(screen, body);
+        draw_menu_keys(&pen, screen);
+    }
 }
 
 void start_screen_draw(const StartScreen *screen, Canvas canvas) {
     frame_draw(canvas, canvas_bounds(canvas));
     Canvas page =
         canvas_part(canvas, rect_centered(canvas_bounds(canvas), PAGE_WIDTH, PAGE_HEIGHT));
-    logo_draw(canvas_part(page, (Rect){0, 1, PAGE_WIDTH, LOGO_HEIGHT}));
-    Pen pen = pen_at(page, 0, LOGO_HEIGHT + 1);
-    pen_center(&pen, ink(COLOR_LABEL), "Twelvedeep: twelve floors down, a Lich is waiting.");
-
-    bool is_new = screen->is_making_hero || screen->cursor == screen->saved_count;
-    Sprite portrait = screen->is_making_hero ? bestiary_hero(screen->hero_class)
-                      : is_new               ? bestiary_monster(MONSTER_LICH)
-                               : bestiary_hero(screen->saved[screen->cursor].hero_class);
-    sprite_portray(canvas_part(page, (Rect){0, BODY_TOP + 1, PORTRAIT_WIDTH, BODY_HEIGHT - 4}),
-                   portrait);
-    Canvas body = canvas_part(page, (Rect){PORTRAIT_WIDTH + 2, BODY_TOP, PAGE_WIDTH, BODY_HEIGHT});
-    (screen->is_making_hero ? draw_form : draw_list)(screen, body);
-
-    pen = pen_at(page, 0, PAGE_HEIGHT - 3);
+    if (screen->page == PAGE_PAST_RUNS) {
+        past_runs_draw(&screen->past, page);
+    } else {
+        draw_front(screen, page);
+    }
+    Pen pen = pen_at(page, 0, PAGE_HEIGHT - 3);
     pen_paragraph(&pen, bold(COLOR_WARNING), "%s", screen->notice);
-    pen.y = PAGE_HEIGHT - 1;
-    pen_keys_centered(&pen, keys_of(screen));
 }

@@ -1,26 +1,30 @@
 /* Plays a replay's actions into a game that the server keeps in memory only. Going back, and a
- * change of dice, are forks of that game. */
-#include "client/session/modes.h"
+ * change of dice, are forks of that game. A long skip ahead is a fork of the recorded game, where
+ * the server has that. */
+#include "client/session/replay.h"
 
 #include <stdio.h>
 
 #include "api/base/wire_limits.h"
 #include "api/input/file.h"
 #include "client/draw/numbers.h"
+#include "client/session/modes.h"
 #include "client/terminal/clock.h"
 
-enum { FRAME_MS = 40, FIRST_SPEED = 2 };
+enum { FRAME_MS = 40, FIRST_SPEED = 2, LONGEST_WALK = 20 };
 
 static const int TURNS_A_SECOND[] = {1, 2, 5, 10, 25, 100};
 
 typedef struct Projector {
     Session *session;
     Replay replay;
-    uint32_t offset; /* of the next record */
-    uint32_t goal;   /* the turn to hurry on to */
+    const char *source; /* the id of the game that it records, if the server has that; or NULL */
+    uint32_t offset;    /* of the next record */
+    uint32_t goal;      /* the turn to hurry on to */
     int speed;
     bool is_paused;
     int64_t next_turn_at;
+    Wish parting; /* that ended the show */
 } Projector;
 
 static bool read_file(const char *path, Buffer *text, ApiError *error) {
@@ -30,15 +34,9 @@ static bool read_file(const char *path, Buffer *text, ApiError *error) {
 
 static bool load(const char *path, Replay *replay, ApiError *error) {
     Buffer text = {0};
-    CreateRequest request;
     bool is_read = read_file(path, &text, error) &&
-                   request_read_create(buffer_text(&text), text.length, 0, &request, error);
+                   request_read_replay(buffer_text(&text), text.length, replay, error);
     buffer_free(&text);
-    if (is_read) {
-        *replay = request.replay;
-        is_read = request.is_import ||
-                  error_set(error, ERROR_INVALID_REPLAY, "It has no actions, so it is no replay.");
-    }
     return is_read || error_locate(error, "%s", error_echo(path).text);
 }
 
@@ -51,15 +49,27 @@ static void discard_game(Session *session, const char *id) {
     remote_delete(session_call(session), id, &ignored);
 }
 
-/* Puts a fork in the place of the game on the screen. */
-static bool branch(Session *session, ForkRequest request) {
-    const char *id = session->model.situation.id;
+/* Shows the new game in `session->reply`. If it cannot, that game is thrown away. */
+static bool take_game(const Projector *projector) {
+    Session *session = projector->session;
+    if (!session_open_game(session)) {
+        discard_game(session, session->reply.id);
+        return false;
+    }
+    session->model.situation.is_review = projector->source != NULL;
+    return true;
+}
+
+/* Puts a fork of game `id` in the place of the game on the screen. */
+static bool branch(const Projector *projector, const char *id, ForkRequest request) {
+    Session *session = projector->session;
+    request.has_persist = true;
     if (!session_check(session,
                        remote_fork(session_call(session), id, &request, &session->reply))) {
         return false;
     }
-    discard_game(session, id);
-    return session_open_game(session);
+    discard_game(session, session->model.situation.id);
+    return take_game(projector);
 }
 
 static bool take_reseeds(Projector *projector) {
@@ -67,7 +77,7 @@ static bool take_reseeds(Projector *projector) {
     for (uint32_t next = projector->offset;
          history_next(&projector->replay.history, &next, &record) && record.is_reseed;) {
         projector->offset = next;
-        if (!branch(projector->session,
+        if (!branch(projector, projector->session->model.situation.id,
                     (ForkRequest){.has_dice_seed = true, .dice_seed = record.dice_seed})) {
             return false;
         }
@@ -94,7 +104,8 @@ static bool step_forward(Projector *projector) {
 }
 
 /* A reseed at that very turn is taken again, which does no harm. */
-static bool go_back(Projector *projector, uint32_t turn) {
+static bool jump(Projector *projector, const char *id) {
+    uint32_t turn = projector->goal;
     const History *history = &projector->replay.history;
     HistoryRecord record;
     projector->offset = 0;
@@ -102,7 +113,7 @@ static bool go_back(Projector *projector, uint32_t turn) {
          passed < turn && history_next(history, &projector->offset, &record);) {
         passed += !record.is_reseed;
     }
-    return branch(projector->session, (ForkRequest){.has_turn = true, .turn = turn});
+    return branch(projector, id, (ForkRequest){.has_turn = true, .turn = turn});
 }
 
 static bool obey(Projector *projector, Wish wish) {
@@ -115,8 +126,14 @@ static bool obey(Projector *projector, Wish wish) {
         projector->is_paused |= wish.number == 1 || wish.number == -1;
         projector->goal = (uint32_t)clamp((int)projector->goal + wish.number, 0,
                                           (int)projector->replay.history.turns);
+    } else if (wish.type == WISH_START_SCREEN || wish.type == WISH_RETRY) {
+        projector->parting = wish;
     }
-    return projector->goal >= turn_shown(projector) || go_back(projector, projector->goal);
+    if (projector->source != NULL && projector->goal > turn_shown(projector) + LONGEST_WALK) {
+        return jump(projector, projector->source);
+    }
+    return projector->goal >= turn_shown(projector) ||
+           jump(projector, projector->session->model.situation.id);
 }
 
 /* The show holds still under an overlay. */
@@ -158,28 +175,50 @@ static bool show(const Projector *projector) {
     return session_show(projector->session);
 }
 
-static bool open_game(Session *session, const Setup *setup) {
-    GameOptions game = setup_options(setup);
+static bool open_game(const Projector *projector) {
+    Session *session = projector->session;
+    GameOptions game = setup_options(&projector->replay.setup);
     return session_connect(session) &&
            session_check(session,
                          remote_create(session_call(session), &game, false, &session->reply)) &&
-           session_open_game(session);
+           take_game(projector);
 }
 
-bool mode_replay(Session *session) {
-    Projector projector = {
-        .session = session, .speed = FIRST_SPEED, .next_turn_at = clock_milliseconds()};
-    bool is_open = load(session->options->replay, &projector.replay, &session->error) &&
-                   open_game(session, &projector.replay.setup);
-    bool is_well = is_open && show(&projector);
-    while (is_well && !session->is_over) {
+/* Runs the show to its end, and frees the replay. */
+static bool project(Projector *projector) {
+    Session *session = projector->session;
+    projector->speed = FIRST_SPEED;
+    projector->next_turn_at = clock_milliseconds();
+    bool is_open = open_game(projector);
+    bool is_well = is_open && show(projector);
+    while (is_well && !session->is_over && projector->parting.type == WISH_NONE) {
         bool has_changed = false;
-        is_well = obey(&projector, session_wait(session, time_to_wait(&projector), &has_changed)) &&
-                  advance(&projector, &has_changed) && (!has_changed || show(&projector));
+        is_well = obey(projector, session_wait(session, time_to_wait(projector), &has_changed)) &&
+                  advance(projector, &has_changed) && (!has_changed || show(projector));
     }
     if (is_open) {
         discard_game(session, session->model.situation.id);
     }
-    history_free(&projector.replay.history);
+    history_free(&projector->replay.history);
+    return is_well;
+}
+
+bool mode_replay(Session *session) {
+    Projector projector = {.session = session};
+    return load(session->options->replay, &projector.replay, &session->error) &&
+           project(&projector);
+}
+
+bool replay_review(Session *session, const char *id, Wish *parting) {
+    Projector projector = {.session = session, .source = id};
+    const Options *flags = session->options;
+    Options as_replay = *flags;
+    as_replay.mode = MODE_REPLAY;
+    session->options = &as_replay;
+    bool is_well = remote_get_replay(session_call(session), id, &projector.replay,
+                                     &session->error) == REMOTE_OK &&
+                   project(&projector);
+    session->options = flags;
+    *parting = projector.parting;
     return is_well;
 }
