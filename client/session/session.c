@@ -12,7 +12,7 @@ enum {
     QUIET_FAILURE_MS = 700, /* time enough for the local server to start again unnoticed */
     QUIET_WAIT_MS = 3000,
     KEEP_ALIVE_MS = 10000,
-    RECALLED_ENTRIES = 200,
+    RECALLED_ENTRIES = LAST_BLOWS_REACH,
 };
 
 static bool is_local(const Session *session) {
