@@ -2,10 +2,15 @@
 
 #include <stdio.h>
 
+/* The whole blow, with what was more than the hero could lose. */
+static int damage_of(const Event *event) {
+    return event->damage + event->excess;
+}
+
 void last_blows_update(LastBlows *blows, const ReceivedReply *reply) {
     for (size_t i = 0; i < reply->event_count; i++) {
         const Event *event = &reply->events[i].event;
-        if (event->target.role == ROLE_HERO && (event->damage > 0 || event->healed > 0)) {
+        if (event->target.role == ROLE_HERO && (damage_of(event) > 0 || event->healed > 0)) {
             blows->changes[blows->count++ % LAST_BLOWS_REACH] = *event;
         }
     }
@@ -74,12 +79,12 @@ int last_blows_list(const LastBlows *blows, const View *view, Blow list[MOST_LAS
     for (size_t age = 0; (event = change_at(blows, view, age)) != NULL; age++) {
         ticks = is_poison(event) ? ticks + 1 : 0;
         if (ticks > 1) {
-            list[first].damage += event->damage;
+            list[first].damage += damage_of(event);
             snprintf(list[first].text, sizeof list[first].text, "Poison, %d times", ticks);
-        } else if (event->damage > 0 && first == 0) {
+        } else if (damage_of(event) > 0 && first == 0) {
             break;
-        } else if (event->damage > 0) {
-            list[--first] = (Blow){.turn = event->turn, .damage = event->damage, .hp_left = hp};
+        } else if (damage_of(event) > 0) {
+            list[--first] = (Blow){.turn = event->turn, .damage = damage_of(event), .hp_left = hp};
             describe(ruleset_find(view->rules), event, &list[first]);
         }
         hp += event->damage - event->healed;

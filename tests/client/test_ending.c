@@ -54,20 +54,20 @@ TEST(each_kind_of_blow_names_what_dealt_it) {
     }
 }
 
-TEST(poison_folds_and_healing_counts_toward_the_hp_left) {
+TEST(poison_folds_healing_counts_and_the_killing_blow_is_whole) {
     ReceivedReply *reply = death();
     befall(reply, 10, (Event){.actor = GOBLIN, .damage = 9});
     befall(reply, 11, (Event){.healed = 5});
     for (uint32_t turn = 12; turn <= 14; turn++) {
         befall(reply, turn, POISON);
     }
-    befall(reply, 15, (Event){.actor = GOBLIN, .damage = 4});
+    befall(reply, 15, (Event){.actor = GOBLIN, .damage = 4, .excess = 13});
     Blow blows[MOST_LAST_BLOWS];
     ck_assert_int_eq(list(stage_model(reply), blows), 3);
     ck_assert(blows[0].turn == 10 && blows[0].damage == 9 && blows[0].hp_left == 5);
     ck_assert(blows[1].turn == 14 && blows[1].damage == 6 && blows[1].hp_left == 4);
     ck_assert_str_eq(blows[1].text, "Poison, 3 times");
-    ck_assert(blows[2].turn == 15 && blows[2].hp_left == 0);
+    ck_assert(blows[2].turn == 15 && blows[2].damage == 17 && blows[2].hp_left == 0);
 }
 
 TEST(only_the_latest_blows_count_and_none_that_a_resumed_game_would_lack) {
