@@ -112,7 +112,7 @@ class LocalPlay(Rig):
         self.see("Turn 0 ")
         self.press("z", "z", "z")
         self.see("TIME HAS RUN OUT")
-        self.press("Enter")
+        self.press("0")
         self.see("Best three of four")
 
     def test_a_split_arrow_is_no_stray_move(self):
@@ -287,6 +287,6 @@ class OnAServer(Rig):
         self.see(f"Paused 2/{len(replay['actions'])}, 10 a second")
         self.see(second)
         self.press("End")
-        self.see("Enter quit")
+        self.see("0 quit")
         self.quit()
         self.assertEqual(len(self.call("GET", "/games")["games"]), 2)
