@@ -131,7 +131,7 @@ static Key follow_link(const Model *model, int cell) {
 
 /* Only a hero's name takes such letters. Anywhere else they come from keys that mean W or A. */
 static bool is_foreign(const Model *model, Key key) {
-    bool is_naming = model->screen == SCREEN_START && model->start.is_making_hero &&
+    bool is_naming = model->screen == SCREEN_START && model->start.page == PAGE_NEW_HERO &&
                      model->start.field == START_NAME;
     return key > KEY_BACKSPACE && key < KEY_UP && !is_naming;
 }

@@ -107,7 +107,7 @@ class LocalPlay(Rig):
         self.launch(*KAEL, env=f"XDG_DATA_HOME={self.work / ('x' * 120)}")
         self.see("Turn 0 ")
 
-    def test_the_turn_limit_ends_a_game_and_enter_offers_another(self):
+    def test_the_turn_limit_ends_a_game_and_another_is_offered(self):
         self.launch(*KAEL, "--max-turns", "2")
         self.see("Turn 0 ")
         self.press("z", "z", "z")
