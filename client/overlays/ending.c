@@ -72,11 +72,7 @@ static bool is_short(const View *view) {
 
 /* All that it takes to play this dungeon again. */
 static void draw_terms(Pen *pen, const View *view) {
-    if (view->sealed) {
-        pen_write(pen, ink(COLOR_LABEL), "Seed sealed, rules %d", view->rules);
-    } else {
-        pen_write(pen, ink(COLOR_LABEL), "Seed %" PRIu64 ", rules %d", view->seed, view->rules);
-    }
+    pen_write(pen, ink(COLOR_LABEL), "Seed %" PRIu64 ", rules %d", view->seed, view->rules);
     if (is_short(view)) {
         pen_write(pen, ink(COLOR_LABEL), ", floors %d to %d", view->first_floor, view->last_floor);
     }
@@ -120,14 +116,15 @@ static void draw_blows(Pen *pen, const Situation *situation) {
 }
 
 /* Lists those of one kind, and breaks lines only between them. */
-static void draw_leftovers_of(Pen *pen, const Leftovers *leftovers, LeftoverKind kind) {
+static void draw_leftovers_of(Pen *pen, const Leftovers *leftovers, LeftoverKind kind,
+                              const char *label) {
     const Leftover *last = NULL;
     for (const Leftover *each = leftovers->all; each < leftovers->all + leftovers->count; each++) {
         if (each->kind != kind) {
             continue;
         }
         Style style = ink(kind == LEFTOVER_ITEM ? COLOR_LOOT : COLOR_MAGIC);
-        pen_write(pen, style, "%s", last != NULL ? ", " : "");
+        pen_write(pen, style, "%s", last != NULL ? ", " : label);
         if (pen->x + text_width(pen->canvas, each->text) >= pen->canvas.width) {
             pen_newline(pen);
         }
@@ -143,8 +140,8 @@ static void draw_leftovers(Pen *pen, const Situation *situation) {
     Leftovers leftovers = leftovers_list(&situation->view, &situation->labels);
     pen_newline(pen);
     pen_paragraph(pen, bold(COLOR_KEY), "Left unused");
-    draw_leftovers_of(pen, &leftovers, LEFTOVER_ITEM);
-    draw_leftovers_of(pen, &leftovers, LEFTOVER_CHARGE);
+    draw_leftovers_of(pen, &leftovers, LEFTOVER_ITEM, "In the pack: ");
+    draw_leftovers_of(pen, &leftovers, LEFTOVER_CHARGE, "Charged: ");
     if (leftovers.count == 0) {
         pen_paragraph(pen, ink(COLOR_TEXT), "Nothing: no potion, scroll, spell slot or feature.");
     }
@@ -165,7 +162,8 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     const Ending *ending = &ENDINGS[status != STATUS_PLAYING ? status : STATUS_TIMED_OUT];
     canvas_erase(screen, canvas_bounds(screen));
     frame_draw(screen, canvas_bounds(screen));
-    Canvas inside = canvas_part(screen, rect_inset(canvas_bounds(screen), 1, 1));
+    /* The fullest pack pushes the keys onto the frame's bottom edge. */
+    Canvas inside = canvas_part(screen, (Rect){1, 1, screen.width - 2, screen.height - 1});
 
     int lines = draw_text((Canvas){.width = TEXT_WIDTH, .look = screen.look}, situation, ending);
     int height = least(lines + GAP, inside.height);

@@ -82,7 +82,6 @@ void past_run_inspect(PastRun *run, const ReceivedReply *reply) {
     bool is_known = reply->error.code == ERROR_NONE;
     run->details = (RunDetails){.is_asked = true,
                                 .is_known = is_known,
-                                .is_sealed = view->sealed,
                                 .first_floor = view->first_floor,
                                 .last_floor = view->last_floor,
                                 .max_turns = view->max_turns,

@@ -12,7 +12,6 @@ enum { MOST_PAST_RUNS = 1000, PAST_RUNS_SHOWN = 16 };
 /* What only the game itself can tell. The server replays it to answer, so few are asked. */
 typedef struct RunDetails {
     bool is_asked, is_known;
-    bool is_sealed;
     uint8_t first_floor, last_floor;
     uint32_t max_turns;
     uint64_t seed, dice_seed;

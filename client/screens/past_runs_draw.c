@@ -71,10 +71,6 @@ static void draw_row(Pen *pen, const PastRun *run, bool is_chosen) {
 static void draw_terms(Pen *pen, const PastRun *run) {
     const RunDetails *details = &run->details;
     Style style = ink(COLOR_LABEL);
-    if (details->is_sealed) {
-        pen_write(pen, style, "The seed is sealed until its scorecard closes.");
-        return;
-    }
     pen_write(pen, style, "Seed %" PRIu64 ", rules %d", details->seed, run->game.rules);
     if (details->first_floor > 1 || details->last_floor < FLOOR_COUNT) {
         pen_write(pen, style, ", floors %d to %d", details->first_floor, details->last_floor);

@@ -99,8 +99,8 @@ TEST(what_was_left_is_stacked_and_leaves_out_gear_and_what_was_spent) {
     hero->feature_uses[FEATURE_SECOND_WIND] = (Uses){0, 1};
     hero->feature_uses[FEATURE_ACTION_SURGE] = (Uses){1, 1};
     Canvas screen = stage_draw(stage_model(reply));
-    assert_shows(screen, "  Potion of Healing ×2  ");
-    assert_shows(screen, "  Level 2 spell slot ×2, Action Surge  ");
+    assert_shows(screen, "In the pack: Potion of Healing ×2  ");
+    assert_shows(screen, "Charged: Level 2 spell slot ×2, Action Surge  ");
     assert_hides(screen, "Mace");
 }
 

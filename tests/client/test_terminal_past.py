@@ -7,6 +7,7 @@ import sqlite3
 from rig import SETTINGS, Rig, golden, in_every_setting
 
 LAST_SEED = str(2**64 - 1)
+GONE = "No game has this id."
 
 
 class ComingBack(Rig):
@@ -91,7 +92,7 @@ class ComingBack(Rig):
         self.assertEqual(self.options_of(again), self.options_of(first))
         self.assertEqual(self.options_of(again)["seed"], LAST_SEED)
 
-    def test_a_run_that_was_stored_with_no_cause_shows_it_and_quitting_a_replay_leaves_no_game(self):
+    def test_a_run_stored_with_no_cause_shows_it_and_quitting_a_replay_leaves_no_game(self):
         server = self.serve()
         self.call("POST", "/games", golden(1, "wizard-death"))
         self.call("POST", "/games", golden(1, "cleric-death"))
@@ -122,3 +123,21 @@ class ComingBack(Rig):
         again = self.games()[0]
         self.assertEqual(again["origin"], "new")
         self.assertEqual(self.options_of(again), self.options_of(game))
+
+    def test_a_run_that_has_been_deleted_says_so_on_the_end_screen_and_in_the_list(self):
+        self.serve()
+        body = {"class": "rogue", "seed": 1, "max_turns": 1, "actions": ["wait"]}
+        older, newer = (self.call("POST", "/games", body)["id"] for _ in range(2))
+        self.launch_in(SETTINGS[0], "--resume", newer)
+        self.see("TIME HAS RUN OUT")
+        self.call("DELETE", f"/games/{newer}")
+        self.press("9")
+        self.see(GONE)
+        self.press("p")
+        self.see("Seed 1, rules 1")
+        self.assertNotIn(GONE, self.screen())
+        self.call("DELETE", f"/games/{older}")
+        self.press("Enter")
+        self.see(GONE)
+        self.see("Past runs, newest first")
+        self.assertEqual(self.games(), [])
