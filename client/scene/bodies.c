@@ -355,18 +355,28 @@ const Part GEAR_TUSKS[] = {
 };
 
 const Part GEAR_SNOUT[] = {
+    OVAL(SKIN | DARK, 0, 54, 25, 14),
+    OVAL(VOID | PAIR | MEDIUM, 13, 55, 3, 3),
+    OVAL(VOID | MEDIUM, 0, 48, 3, 3),
     SPIKE(SKIN | PAIR, 5, 94, 16, 86, 19, 108),
-    OVAL(SKIN | LIGHT, 0, 73, 9, 8),
-    OVAL(VOID | MEDIUM, 0, 75, 4, 2),
+    LIMB(VOID, 0, 72, 9, 25, 73, 5),
+    LIMB(SKIN | LIGHT, 0, 76, 7, 25, 78, 4),
+    OVAL(HUE_SHADOW, 30, 80, 4, 3),
+    LIMB(SKIN | DARK, 16, 30, 3, 40, 18, 6),
     END_OF_FIGURE,
 };
 
 const Part GEAR_BANDAGES[] = {
-    LIMB(SKIN | DARK | MEDIUM, -17, 64, 1, 17, 56, 1),
-    LIMB(SKIN | DARK | MEDIUM, -16, 44, 1, 16, 50, 1),
-    LIMB(SKIN | DARK | LARGE, -15, 36, 1, 15, 32, 1),
-    LIMB(SKIN | LIGHT | LARGE, 33, 42, 1, 38, 16, 1),
-    SLAB(SKIN | LIGHT | MEDIUM, -12, 73, 12, 79),
+    LIMB(HUE_GREY | LIGHT, -19, 67, 2, 19, 59, 2),
+    LIMB(HUE_GREY | LIGHT, -16, 43, 2, 17, 51, 2),
+    LIMB(HUE_GREY | LIGHT | MEDIUM, -15, 34, 2, 16, 28, 2),
+    SLAB(HUE_GREY | LIGHT | PAIR, 6, 14, 20, 17),
+    LIMB(HUE_GREY | LIGHT | MEDIUM, -11, 94, 2, 12, 96, 2),
+    LIMB(HUE_GREY | LIGHT | MEDIUM, -38, 64, 2, -28, 66, 2),
+    LIMB(HUE_GREY | LIGHT | MEDIUM, 23, 50, 2, 32, 55, 2),
+    LIMB(SKIN | LIGHT, 33, 42, 1, 35, 16, 1),
+    LIMB(SKIN | LIGHT, -35, 54, 1, -42, 26, 1),
+    SLAB(HUE_GREY | LIGHT | MEDIUM, -12, 73, 12, 79),
     END_OF_FIGURE,
 };
 
@@ -383,6 +393,99 @@ const Part GEAR_CROWNED_SKULL[] = {
     OVAL(EYES | DARK, -38, 92, 8, 8),
     OVAL(EYES, -38, 92, 4, 4),
     OVAL(EYES | DARK | MEDIUM, 36, 54, 5, 8),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_SCYTHE[] = {
+    SLAB(HUE_WOOD, -46, 6, -43, 102),
+    LIMB(HUE_STEEL | LIGHT, -42, 101, 4, -60, 98, 4),
+    LIMB(HUE_STEEL | LIGHT, -60, 98, 4, -71, 80, 1),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_LONG_ARMS[] = {
+    LIMB(SKIN | PAIR, 30, 70, 10, 46, 48, 8),
+    LIMB(SKIN | PAIR, 46, 48, 8, 45, 16, 9),
+    SPIKE(HUE_BONE | PAIR, 36, 12, 54, 12, 45, -4),
+    OVAL(HUE_OLIVE | LIGHT, 0, 48, 16, 12),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_MANTLE[] = {
+    SPIKE(CLOTH | LIGHT, -14, 90, 14, 90, 0, 114),
+    SLAB(CLOTH | LIGHT, -25, 88, 25, 93),
+    SPIKE(HUE_PALE, -30, 68, 30, 68, 0, 44),
+    SLAB(HUE_GOLD, -5, 0, 5, 44),
+    SLAB(HUE_GOLD, -29, 0, 29, 6),
+    OVAL(EYES | DARK, 39, 56, 6, 8),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_TIGER_SKIN[] = {
+    SPIKE(HUE_BONE | LIGHT | PAIR, 4, 94, 15, 90, 12, 112),
+    LIMB(HUE_BONE | LIGHT | PAIR, 16, 88, 3, 23, 74, 5),
+    LIMB(CLOTH, 24, 66, 9, -12, 40, 11),
+    SLAB(CLOTH, -27, 14, 27, 40),
+    SLAB(VOID | PAIR, 6, 14, 9, 32),
+    SLAB(VOID | PAIR | MEDIUM, 18, 22, 21, 40),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_CLAWS[] = {
+    LIMB(HUE_BONE | LIGHT, -36, 76, 2, -47, 92, 1),
+    LIMB(HUE_BONE | LIGHT | MEDIUM, -31, 78, 2, -30, 96, 1),
+    LIMB(HUE_BONE | LIGHT, 36, 38, 2, 47, 22, 1),
+    LIMB(HUE_BONE | LIGHT | MEDIUM, 31, 36, 2, 31, 18, 1),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_SPARKS[] = {
+    SPIKE(CLOTH | GLOW, -13, 72, 13, 72, 0, 104), OVAL(CLOTH | GLOW | PAIR, 26, 94, 3, 3),
+    OVAL(CLOTH | GLOW | PAIR, 66, 76, 3, 3),      OVAL(CLOTH | GLOW | PAIR, 24, 8, 3, 3),
+    OVAL(CLOTH | GLOW | PAIR, 70, 8, 3, 3),       END_OF_FIGURE,
+};
+
+const Part GEAR_TENDRILS[] = {
+    LIMB(SKIN | LIGHT, -44, 50, 6, -34, 80, 3),
+    LIMB(SKIN | LIGHT, 46, 34, 5, 54, 70, 3),
+    LIMB(SKIN | LIGHT, 8, 62, 9, 18, 90, 3),
+    OVAL(EYES, -26, 24, 3, 3),
+    OVAL(EYES, 28, 28, 3, 3),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_MAW[] = {
+    SPIKE(CLOTH, -44, 64, 44, 64, 0, 22),
+    LIMB(SKIN, 0, 26, 3, 4, 8, 2),
+    LIMB(SKIN, 4, 8, 2, 26, 12, 2),
+    OVAL(VOID, 0, 52, 18, 8),
+    SPIKE(HUE_BONE | LIGHT | PAIR, 2, 60, 16, 60, 9, 46),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_TAIL[] = {
+    LIMB(SKIN | DARK, 18, 24, 5, 42, 14, 4),
+    LIMB(SKIN | DARK, 42, 14, 4, 56, 36, 1),
+    OVAL(SKIN | LIGHT, 0, 62, 12, 7),
+    OVAL(VOID | PAIR | LARGE, 4, 63, 2, 2),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_FLAMES[] = {
+    SPIKE(HUE_FIRE | GLOW, -9, 93, 9, 93, 0, 112),
+    SPIKE(HUE_RED | GLOW | PAIR, 5, 94, 17, 86, 18, 108),
+    SPIKE(HUE_RED | GLOW, -14, 76, 14, 76, 0, 50),
+    OVAL(CLOTH | PAIR, 29, 68, 13, 9),
+    END_OF_FIGURE,
+};
+
+const Part GEAR_BARROW_MAIL[] = {
+    SLAB(HUE_STEEL, -16, 91, 16, 98),
+    SLAB(HUE_STEEL | DARK | PAIR | MEDIUM, 13, 72, 17, 94),
+    SLAB(HUE_STEEL | PAIR, 12, 98, 16, 109),
+    SLAB(HUE_STEEL, -2, 98, 2, 109),
+    SLAB(HUE_PALE | DARK, -15, 26, 15, 56),
+    SPIKE(HUE_PALE | DARK | PAIR, 0, 30, 20, 34, 24, 6),
     END_OF_FIGURE,
 };
 

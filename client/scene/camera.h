@@ -1,16 +1,17 @@
 /* The perspective. The world is measured in tiles and the picture in cell widths. */
 #pragma once
 
-#include <twelvedeep/geometry.h>
+#include <twelvedeep/view.h>
 
 #include "client/draw/numbers.h"
-#include "client/scene/picture.h"
+#include "client/scene/sprite.h"
 
 /* The eye is at the back of the hero's tile, so that the openings to each side show. */
 #define EYE_SETBACK 0.45
 #define EYE_HEIGHT 0.45
 #define DOOR_HEIGHT 0.98 /* with its frame */
 #define WALL_HEIGHT 1.37
+#define FIGURE_SIZE 0.84
 
 typedef struct Camera {
     double middle, horizon;
@@ -31,7 +32,15 @@ static inline Point camera_tile(Point hero, Direction facing, int ahead, int rig
                     hero.y + ahead * forward.y + right * forward.x);
 }
 
-/* How many shades darker a sprite is at this depth. */
-static inline int camera_gloom(double depth) {
-    return depth > 3.5;
+/* Where a figure goes that stands `lead` tiles forward of the centre of a tile ahead. */
+static inline Placement camera_place(Camera camera, Offset offset, double lead) {
+    double depth = offset.ahead + EYE_SETBACK - lead;
+    double scale = camera.focus / depth;
+    /* The bearing is that of the tile's centre, which is what the rules of sight go by. */
+    double bearing = offset.right / (offset.ahead + EYE_SETBACK);
+    return (Placement){.x = camera.middle + bearing * camera.focus,
+                       .ground = camera.horizon + EYE_HEIGHT * scale,
+                       .height = FIGURE_SIZE * scale,
+                       .depth = depth,
+                       .gloom = depth > 3.5};
 }

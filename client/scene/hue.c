@@ -11,7 +11,7 @@ Color hue_color(Hue hue, int shade) {
         [HUE_GOLD] = {58, 94, 136, 178, 220, 228},   [HUE_OLIVE] = {234, 58, 64, 106, 149, 192},
         [HUE_GREEN] = {233, 22, 28, 70, 113, 119},   [HUE_TEAL] = {233, 23, 30, 37, 80, 123},
         [HUE_BLUE] = {17, 18, 25, 32, 75, 117},      [HUE_PURPLE] = {233, 53, 90, 127, 170, 213},
-        [HUE_PALE] = {236, 60, 103, 146, 189, 231},  [HUE_SHADOW] = {16, 233, 236, 238, 241, 245},
+        [HUE_PALE] = {236, 60, 103, 146, 189, 231},  [HUE_SHADOW] = {16, 235, 238, 240, 242, 246},
     };
     return ramps[hue][clamp(shade, SHADE_DARKEST, SHADE_BRIGHTEST)];
 }

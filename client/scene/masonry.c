@@ -2,21 +2,39 @@
 
 #include "client/draw/numbers.h"
 
+/* A ramp keeps to greys and one family of tints, since neighbours among the 256 colours often
+ * differ in hue. Nothing here is red, which is for threats. */
 static const Masonry THEMES[THEME_COUNT] = {
-    [THEME_CELLARS] = {.wall = {233, 235, 236, 238, 239, 95, 95, 95, 137, 137, 137, 180},
+    /* Sandstone, under timber beams. */
+    [THEME_CELLARS] = {.wall = {233, 235, 237, 238, 94, 94, 137, 137, 137, 180, 180, 180},
+                       .glow = 222,
+                       .floor = {0.72, 101},
+                       .ceiling = {0.3, 94},
                        .courses = 4,
                        .stones = 2,
                        .flame = HUE_FIRE},
-    [THEME_CAVERNS] = {.wall = {233, 235, 236, 238, 239, 241, 65, 65, 65, 101, 108, 144},
+    /* Wet rock, with moss in the cracks. */
+    [THEME_CAVERNS] = {.wall = {233, 234, 235, 236, 23, 23, 23, 23, 66, 66, 66, 109},
+                       .glow = 108,
+                       .floor = {0.5, 22},
+                       .ceiling = {0.2, 23},
                        .courses = 3,
                        .stones = 3,
                        .is_rough = true,
-                       .flame = HUE_FIRE},
-    [THEME_CRYPTS] = {.wall = {233, 235, 236, 238, 239, 60, 60, 60, 103, 103, 103, 146},
+                       .flame = HUE_GOLD},
+    /* Slate, in a cold light. */
+    [THEME_CRYPTS] = {.wall = {233, 235, 236, 238, 60, 60, 60, 60, 103, 103, 103, 146},
+                      .glow = 110,
+                      .floor = {0.62, 24},
+                      .ceiling = {0.24, 17},
                       .courses = 3,
                       .stones = 2,
                       .flame = HUE_TEAL},
-    [THEME_SANCTUM] = {.wall = {232, 233, 234, 235, 236, 53, 53, 53, 96, 96, 96, 139},
+    /* Porphyry, and black marble set in gold. */
+    [THEME_SANCTUM] = {.wall = {232, 233, 234, 235, 53, 53, 53, 53, 96, 96, 96, 139},
+                       .glow = 182,
+                       .floor = {0.36, 94},
+                       .ceiling = {0.14, 53},
                        .courses = 2,
                        .stones = 2,
                        .flame = HUE_GREEN},
@@ -34,9 +52,17 @@ Color masonry_wall_color(const Masonry *masonry, double light) {
     return masonry->wall[ramp_step(light)];
 }
 
-Color masonry_floor_color(double light) {
+double masonry_joint_light(const Masonry *masonry, double light, double share) {
+    int step = ramp_step(light * share);
+    while (step > 0 && masonry->wall[step] == masonry_wall_color(masonry, light)) {
+        step--;
+    }
+    return (step + 0.5) / (RAMP_LENGTH - 1);
+}
+
+Color masonry_slab_color(const Paving *paving, double light) {
     enum { DARKEST_GREY = 232 };
-    return (Color)(DARKEST_GREY + ramp_step(light));
+    return (Color)(DARKEST_GREY + ramp_step(light * paving->brightness));
 }
 
 uint32_t masonry_mix(uint32_t seed, int value) {

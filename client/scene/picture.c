@@ -3,6 +3,8 @@
 #include <float.h>
 #include <stdlib.h>
 
+#include "client/draw/numbers.h"
+
 Picture picture_new(Canvas canvas) {
     int pixel_height = canvas.look.ascii || canvas.look.colorless ? 2 : 1;
     int rows = 2 * canvas.height / pixel_height;
@@ -12,7 +14,7 @@ Picture picture_new(Canvas canvas) {
         return (Picture){.pixel_height = pixel_height};
     }
     for (int i = 0; i < count; i++) {
-        pixels[i] = (Pixel){COLOR_BLACK, ' ', DBL_MAX};
+        pixels[i] = (Pixel){.color = COLOR_BLACK, .glyph = ' ', .depth = DBL_MAX};
     }
     return (Picture){pixels, canvas.width, rows, pixel_height};
 }
@@ -33,15 +35,25 @@ void picture_plot(Picture *picture, int column, int row, Pixel pixel) {
     }
 }
 
-static void show_cell(const Picture *picture, Canvas canvas, int x, int y) {
-    if (picture_is_lettered(picture)) {
-        Pixel pixel = picture->pixels[y * picture->columns + x];
-        canvas_put(canvas, x, y, (uint32_t)pixel.glyph, ink(pixel.color));
-        return;
+void picture_cover(Picture *picture, int column, int row, Pixel pixel) {
+    if (picture_is_clear(picture, column, row, 0)) {
+        Pixel *covered = &picture->pixels[row * picture->columns + column];
+        pixel.depth = at_most(pixel.depth, covered->depth);
+        *covered = pixel;
     }
-    Color upper = picture->pixels[2 * y * picture->columns + x].color;
-    Color lower = picture->pixels[(2 * y + 1) * picture->columns + x].color;
-    canvas_put(canvas, x, y, upper == lower ? ' ' : U'▄', (Style){.ink = lower, .paper = upper});
+}
+
+static void show_cell(const Picture *picture, Canvas canvas, int x, int y) {
+    Pixel upper = picture->pixels[2 * y / picture->pixel_height * picture->columns + x];
+    Pixel lower = picture->pixels[(2 * y + 1) / picture->pixel_height * picture->columns + x];
+    if (picture_is_lettered(picture)) {
+        canvas_put(canvas, x, y, (uint32_t)upper.glyph,
+                   (Style){.ink = upper.color, .bold = upper.link != 0});
+    } else {
+        canvas_put(canvas, x, y, upper.color == lower.color ? ' ' : U'▄',
+                   (Style){.ink = lower.color, .paper = upper.color});
+    }
+    canvas_link(canvas, (Rect){x, y, 1, 1}, lower.link != 0 ? lower.link : upper.link);
 }
 
 void picture_show(const Picture *picture, Canvas canvas) {

@@ -11,6 +11,7 @@ typedef struct Pixel {
     Color color;
     char glyph;
     double depth;
+    uint32_t link; /* as a Cell's. What has one is a monster, and its letters are bold. */
 } Pixel;
 
 typedef struct Picture {
@@ -29,6 +30,9 @@ static inline bool picture_is_lettered(const Picture *picture) {
 
 /* Does nothing off the picture, or behind what is there. */
 void picture_plot(Picture *picture, int column, int row, Pixel pixel);
+
+/* Draws even over what is nearer, which still hides whatever else lies behind it. */
+void picture_cover(Picture *picture, int column, int row, Pixel pixel);
 
 /* Whether something at this depth would show there. */
 bool picture_is_clear(const Picture *picture, int column, int row, double depth);

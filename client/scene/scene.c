@@ -2,38 +2,27 @@
 
 #include <twelvedeep/ruleset.h>
 
-#include "client/scene/bestiary.h"
 #include "client/scene/camera.h"
+#include "client/scene/crowd.h"
 #include "client/scene/props.h"
 #include "client/scene/ray.h"
 #include "client/scene/set_pieces.h"
 #include "client/scene/walls.h"
 
 /* In tiles. Things stand forward of their tile's centre, where they are larger. */
-static const double FIGURE_SIZE = 0.84;
 static const double FIXTURE_LEAD = 0.24;
 static const double ITEM_LEAD = 0.28;
-static const double MONSTER_LEAD = 0.36;
 
 /* `lift` is how far it is above the floor, in figures. */
-static Rect draw_raised(Picture *picture, const Sprite *sprite, Offset offset, double lead,
+static void draw_raised(Picture *picture, const Sprite *sprite, Offset offset, double lead,
                         double lift) {
-    Camera camera = camera_for(picture);
-    double depth = offset.ahead + EYE_SETBACK - lead;
-    double scale = camera.focus / depth;
-    /* The bearing is that of the tile's centre, which is what the rules of sight go by. */
-    double bearing = offset.right / (offset.ahead + EYE_SETBACK);
-    return sprite_draw(
-        picture, sprite,
-        (Placement){.x = camera.middle + bearing * camera.focus,
-                    .ground = camera.horizon + (EYE_HEIGHT - lift * FIGURE_SIZE) * scale,
-                    .height = FIGURE_SIZE * scale,
-                    .depth = depth,
-                    .gloom = camera_gloom(depth)});
+    Placement place = camera_place(camera_for(picture), offset, lead);
+    place.ground -= lift * place.height;
+    sprite_draw(picture, sprite, place);
 }
 
-static Rect draw_sprite(Picture *picture, const Sprite *sprite, Offset offset, double lead) {
-    return draw_raised(picture, sprite, offset, lead, 0);
+static void draw_sprite(Picture *picture, const Sprite *sprite, Offset offset, double lead) {
+    draw_raised(picture, sprite, offset, lead, 0);
 }
 
 static void draw_set_piece(Picture *picture, const View *view, const SetPiece *piece) {
@@ -46,7 +35,7 @@ static void draw_set_piece(Picture *picture, const View *view, const SetPiece *p
     }
 }
 
-static void draw_tile(Picture *picture, const View *view, Offset offset, Sightings *sightings) {
+static void draw_tile(Picture *picture, const View *view, Offset offset) {
     Point at = camera_tile(view->hero.at, view->hero.facing, offset.ahead, offset.right);
     Sprite sprite;
     if (props_fixture(view, at, &sprite)) {
@@ -60,12 +49,6 @@ static void draw_tile(Picture *picture, const View *view, Offset offset, Sightin
     if (item != NULL) {
         sprite = props_item(ruleset_find(view->rules), item->item.kind);
         draw_sprite(picture, &sprite, offset, ITEM_LEAD);
-    }
-    const SeenMonster *monster = view_monster_at(view, at);
-    if (monster != NULL) {
-        sprite = bestiary_monster(monster->kind);
-        sightings->monsters[monster - view->monsters] =
-            draw_sprite(picture, &sprite, offset, MONSTER_LEAD);
     }
 }
 
@@ -89,33 +72,34 @@ static void redden_edges(Picture *picture) {
             int across = least(column, picture->columns - 1 - column);
             int inset = least(across, least(row, picture->rows - 1 - row));
             if (picture_is_lettered(picture) ? across == 0 : inset == 0) {
-                picture_plot(picture, column, row, (Pixel){hue_color(HUE_RED, 4), '!', 0});
+                picture_plot(picture, column, row,
+                             (Pixel){.color = hue_color(HUE_RED, 4), .glyph = '!'});
             } else if (!picture_is_lettered(picture) && inset == 1) {
-                picture_plot(picture, column, row, (Pixel){hue_color(HUE_RED, 1), ' ', 0});
+                picture_plot(picture, column, row, (Pixel){.color = hue_color(HUE_RED, 1)});
             }
         }
     }
 }
 
-Sightings scene_draw(Canvas canvas, const View *view, bool is_hurt) {
-    Sightings sightings = {0};
+void scene_draw(Canvas canvas, const View *view, Staging staging) {
     Picture picture = picture_new(canvas);
     if (picture.rows == 0) {
-        return sightings;
+        return;
     }
     walls_paint(&picture, view);
+    Crowd crowd = crowd_gather(&picture, view, 2 * (canvas.height - staging.covered_lines));
     for (int ahead = SIGHT_RANGE; ahead > 0; ahead--) {
         for (int right = -RAY_RANGE; right <= RAY_RANGE; right++) {
-            draw_tile(&picture, view, (Offset){ahead, right}, &sightings);
+            draw_tile(&picture, view, (Offset){ahead, right});
         }
+        crowd_draw_rank(&picture, &crowd, ahead);
     }
     if (view_monster_at(view, point_step(view->hero.at, view->hero.facing)) == NULL) {
         draw_underfoot(&picture, view);
     }
-    if (is_hurt) {
+    if (staging.is_hurt) {
         redden_edges(&picture);
     }
     picture_show(&picture, canvas);
     picture_free(&picture);
-    return sightings;
 }

@@ -5,10 +5,10 @@
 
 #include "client/draw/canvas.h"
 
-/* Where each of `view->monsters` came to be drawn. One that does not show has no width. */
-typedef struct Sightings {
-    Rect monsters[MAX_MONSTERS];
-} Sightings;
+typedef struct Staging {
+    bool is_hurt;      /* reddens the edges */
+    int covered_lines; /* at the foot of the canvas, which monsters keep clear of */
+} Staging;
 
-/* `is_hurt` reddens the edges. */
-Sightings scene_draw(Canvas canvas, const View *view, bool is_hurt);
+/* Each cell of a monster is linked to a click on it. */
+void scene_draw(Canvas canvas, const View *view, Staging staging);

@@ -80,8 +80,13 @@ static bool covers(const Part *part, double x, double y, Grain grain, int *shade
         ((part->paint & LARGE) && at_least(grain.width, grain.height) > LARGE_GRAIN)) {
         return false;
     }
-    Probe probe = {x, y, grain, .mirror = 1};
-    Probe mirrored = {-x, y, grain, .mirror = -1};
+    /* Two eyes keep a pixel or more between them. */
+    int paint = part->paint & PAINT_MASK;
+    bool is_eye =
+        (paint == EYES || paint == VOID) && part->form == FORM_OVAL && (part->paint & PAIR);
+    double spread = is_eye && part->at[0] <= grain.width ? 1.5 * grain.width - part->at[0] : 0;
+    Probe probe = {x - spread, y, grain, .mirror = 1};
+    Probe mirrored = {-x - spread, y, grain, .mirror = -1};
     const Probe *hit = touches(&probe, part)                              ? &probe
                        : (part->paint & PAIR) && touches(&mirrored, part) ? &mirrored
                                                                           : NULL;
@@ -142,25 +147,15 @@ typedef struct Stamp {
 } Stamp;
 
 static bool stamp_sample(const Stamp *stamp, int column, int row, Pixel *pixel) {
-    *pixel = (Pixel){COLOR_BLACK, ' ', stamp->place.depth};
+    *pixel = (Pixel){.depth = stamp->place.depth, .link = stamp->place.link};
     return sprite_sample(stamp->sprite, (column + 0.5 - stamp->middle) * stamp->grain.width,
                          (stamp->ground - row - 0.5) * stamp->grain.height, stamp->grain,
                          stamp->place.gloom, pixel);
 }
 
-static Rect rect_with(Rect rect, int x, int y) {
-    if (rect.width == 0) {
-        return (Rect){x, y, 1, 1};
-    }
-    int left = least(rect.x, x);
-    int top = least(rect.y, y);
-    return (Rect){left, top, greatest(rect.x + rect.width, x + 1) - left,
-                  greatest(rect.y + rect.height, y + 1) - top};
-}
-
 /* The outline lies just behind the sprite, which therefore wins wherever both are drawn. */
 static void outline(Picture *picture, int column, int row, double depth) {
-    Pixel dark = {COLOR_BLACK, ' ', depth + 0.001};
+    Pixel dark = {.color = COLOR_BLACK, .glyph = ' ', .depth = depth + 0.001};
     picture_plot(picture, column - 1, row, dark);
     picture_plot(picture, column + 1, row, dark);
     picture_plot(picture, column, row - 1, dark);
@@ -169,7 +164,7 @@ static void outline(Picture *picture, int column, int row, double depth) {
     }
 }
 
-Rect sprite_draw(Picture *picture, const Sprite *sprite, Placement place) {
+void sprite_draw(Picture *picture, const Sprite *sprite, Placement place) {
     double unit = FIGURE_HEIGHT / (place.height * sprite->size / 100);
     Stamp stamp = {
         .sprite = sprite,
@@ -181,7 +176,6 @@ Rect sprite_draw(Picture *picture, const Sprite *sprite, Placement place) {
     int reach = round_down(FIGURE_REACH / unit) + 1;
     int top = stamp.ground - round_down(INT8_MAX / stamp.grain.height) - 1;
     int right = least(stamp.middle + reach, picture->columns);
-    Rect shown = {0};
     for (int row = greatest(top, 0); row < least(stamp.ground, picture->rows); row++) {
         for (int column = greatest(stamp.middle - reach, 0); column < right; column++) {
             Pixel pixel;
@@ -189,11 +183,9 @@ Rect sprite_draw(Picture *picture, const Sprite *sprite, Placement place) {
                 stamp_sample(&stamp, column, row, &pixel)) {
                 picture_plot(picture, column, row, pixel);
                 outline(picture, column, row, place.depth);
-                shown = rect_with(shown, column, row * picture->pixel_height / 2);
             }
         }
     }
-    return shown;
 }
 
 void sprite_portray(Canvas canvas, Sprite sprite) {

@@ -58,11 +58,11 @@ typedef struct Placement {
     double height; /* of a figure of the usual size */
     double depth;
     int gloom;
+    uint32_t link; /* for its pixels */
 } Placement;
 
-/* Draws the sprite with a dark outline. Returns the cells that hold what shows of it, which may be
- * none. */
-Rect sprite_draw(Picture *picture, const Sprite *sprite, Placement place);
+/* Draws the sprite with a dark outline. */
+void sprite_draw(Picture *picture, const Sprite *sprite, Placement place);
 
 /* Draws the sprite alone, as large as the canvas allows. */
 void sprite_portray(Canvas canvas, Sprite sprite);

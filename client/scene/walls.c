@@ -15,6 +15,13 @@ static const double MORTARED_COURSE = 2.9;
 /* In tiles ahead for each tile to the side. */
 static const double GLANCING_DEPTH = 1.9;
 
+/* Further off, the seams of a floor crowd together, and are left grey. */
+static const double TINTED_DEPTH = 2.6;
+
+/* Stone takes the flame's colour where it is this bright, and this much of that is the torch's. */
+static const double GLOWING_LIGHT = 0.75;
+static const double GLOWING_TORCHLIGHT = 0.22;
+
 typedef struct Painter {
     const View *view;
     const Masonry *masonry;
@@ -114,8 +121,9 @@ static bool paint_fitting(const Painter *painter, const Spot *spot, Pixel *pixel
     bool is_side = spot->surface == SURFACE_SIDE;
     Grain grain = {unit * (is_side ? spot->depth / spot->aside : 1),
                    unit * painter->pixel_height / DOOR_HEIGHT};
+    /* With any gloom, a door would be lost in a brown wall. */
     return sprite_sample(&sprite, (spot->x - 0.5) * FIGURE_HEIGHT, spot->y * FIGURE_HEIGHT, grain,
-                         is_side, pixel);
+                         0, pixel);
 }
 
 /* The line of a wall's top or foot, or 0 inside it. */
@@ -152,18 +160,19 @@ static char wall_glyph(const Painter *painter, const Patch *patch) {
 
 static double wall_light(const Painter *painter, const Patch *patch) {
     const Spot *spot = &patch->spot;
-    double light = light_at(spot->depth) * (spot->surface == SURFACE_SIDE ? 0.66 : 1);
+    bool is_side = spot->surface == SURFACE_SIDE;
+    double light = light_at(spot->depth) * (is_side ? 0.66 : 1);
     light *= 1 + 0.08 * variation(stone_of(painter, spot));
     light += has_torch(painter, spot) ? torchlight(spot) : 0;
     if (is_corner(patch) && !is_flush(patch)) {
         return light * 0.34;
     }
     if (is_corner(patch) && !is_bonded(painter, spot)) {
-        return light * (spot->surface == SURFACE_SIDE ? 0.42 : 0.64);
+        return masonry_joint_light(painter->masonry, light, is_side ? 0.42 : 0.64);
     }
     bool is_mortar = is_mortared(painter, spot) && (is_other_stone(painter, spot, &patch->inner) ||
                                                     is_other_stone(painter, spot, &patch->below));
-    return is_mortar ? light * (spot->surface == SURFACE_SIDE ? 0.55 : 0.64) : light;
+    return is_mortar ? masonry_joint_light(painter->masonry, light, is_side ? 0.55 : 0.64) : light;
 }
 
 static Pixel paint_wall(const Painter *painter, const Patch *patch) {
@@ -173,7 +182,9 @@ static Pixel paint_wall(const Painter *painter, const Patch *patch) {
     }
     double light = painter->pixel_height == 1 ? wall_light(painter, patch)
                                               : 0.4 + 0.6 * light_at(patch->spot.depth);
-    pixel.color = masonry_wall_color(painter->masonry, light);
+    bool is_aglow = light > GLOWING_LIGHT && has_torch(painter, &patch->spot) &&
+                    torchlight(&patch->spot) > GLOWING_TORCHLIGHT;
+    pixel.color = is_aglow ? painter->masonry->glow : masonry_wall_color(painter->masonry, light);
     pixel.glyph = wall_glyph(painter, patch);
     return pixel;
 }
@@ -187,7 +198,7 @@ static Pixel paint_threat(const Painter *painter, const Spot *spot, bool is_seam
     enum { STRIPES = 6 };
     bool is_bright = round_down((spot->x + spot->y) * STRIPES) % 2 == 0;
     int shade = painter->pixel_height == 2 ? 4 : is_seam ? 0 : is_bright ? 4 : 1;
-    return (Pixel){hue_color(HUE_RED, shade), 'x', RAY_RANGE + 1};
+    return (Pixel){.color = hue_color(HUE_RED, shade), .glyph = 'x', .depth = RAY_RANGE + 1};
 }
 
 /* Sprites stand on the floor, so it never hides one: only walls have depth. */
@@ -200,19 +211,19 @@ static Pixel paint_level(const Painter *painter, const Patch *patch) {
     if (is_floor && view_threat_at(painter->view, spot->at) != NULL) {
         return paint_threat(painter, spot, is_seam);
     }
-    double light = light_at(spot->depth) * light_at(spot->depth) * (is_floor ? 0.66 : 0.24);
+    double light = light_at(spot->depth) * light_at(spot->depth);
     light *= (spot->at.x + spot->at.y) % 2 == 0 ? 1 : 0.8;
-    light *= is_seam ? 0.66 : 1;
     light *= view_tile(painter->view, spot->at) == TILE_UNKNOWN ? 0.5 : 1;
     if (painter->pixel_height == 2) {
-        return (Pixel){COLOR_DIM,
-                       is_floor && spot->depth < 2.5 && is_other_tile(spot, &patch->above) &&
-                               patch->above.y < spot->y
-                           ? '_'
-                           : ' ',
-                       RAY_RANGE + 1};
+        bool is_line = is_floor && spot->depth < 2.5 && is_other_tile(spot, &patch->above) &&
+                       patch->above.y < spot->y;
+        return (Pixel){.color = COLOR_DIM, .glyph = is_line ? '_' : ' ', .depth = RAY_RANGE + 1};
     }
-    return (Pixel){masonry_floor_color(light), ' ', RAY_RANGE + 1};
+    const Paving *paving = is_floor ? &painter->masonry->floor : &painter->masonry->ceiling;
+    Color color = is_seam && spot->depth < TINTED_DEPTH
+                      ? paving->seam
+                      : masonry_slab_color(paving, is_seam ? light * 0.66 : light);
+    return (Pixel){.color = color, .depth = RAY_RANGE + 1};
 }
 
 static Ray ray_of_column(const Painter *painter, int column) {

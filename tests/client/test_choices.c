@@ -17,7 +17,7 @@ static Canvas map_of(Canvas screen) {
 
 static uint64_t picture_of(const View *view, Look look) {
     Canvas canvas = stage_canvas(60, 18, look);
-    scene_draw(canvas, view, false);
+    scene_draw(canvas, view, (Staging){0});
     return stage_digest(canvas);
 }
 

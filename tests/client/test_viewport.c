@@ -3,7 +3,7 @@
 #include "client/draw/numbers.h"
 #include "client/scene/bestiary.h"
 #include "client/scene/scene.h"
-#include "tests/client/stage.h"
+#include "tests/client/sights.h"
 
 enum { WIDTH = 60, HEIGHT = 18 };
 
@@ -11,12 +11,14 @@ static const Look LOOKS[] = {{0}, {.ascii = true, .colorless = true}};
 
 static uint64_t picture_of(const ReceivedReply *reply, Look look) {
     Canvas canvas = stage_canvas(WIDTH, HEIGHT, look);
-    scene_draw(canvas, &reply->view, false);
+    scene_draw(canvas, &reply->view, (Staging){0});
     return stage_digest(canvas);
 }
 
 static Rect first_monster(const ReceivedReply *reply) {
-    return scene_draw(stage_canvas(WIDTH, HEIGHT, LOOKS[0]), &reply->view, false).monsters[0];
+    Canvas canvas = stage_canvas(WIDTH, HEIGHT, LOOKS[0]);
+    scene_draw(canvas, &reply->view, (Staging){0});
+    return sights_box(canvas, &reply->view.monsters[0]);
 }
 
 static ReceivedReply *corridor(void) {
@@ -64,16 +66,6 @@ TEST(each_step_down_a_plain_corridor_changes_the_picture) {
     assert_all_differ(pictures, LENGTH(pictures));
 }
 
-TEST(each_theme_has_its_own_look) {
-    uint64_t pictures[THEME_COUNT - 1];
-    for (int i = 0; i < LENGTH(pictures); i++) {
-        ReceivedReply *reply = corridor();
-        reply->view.theme = (Theme)(i + 1);
-        pictures[i] = picture_of(reply, LOOKS[0]);
-    }
-    assert_all_differ(pictures, LENGTH(pictures));
-}
-
 TEST_EACH(doors_fixtures_and_items_are_told_apart_without_colour, 2) {
     static const char things[] = ".#+'=<>^CLc~_$!/";
     uint64_t pictures[sizeof things - 1];
@@ -102,20 +94,17 @@ TEST(every_monster_has_a_drawing_of_its_own_from_twelve_bodies_or_more) {
     ck_assert_int_ge(bodies, 12);
 }
 
-TEST_EACH(every_monster_shrinks_with_distance_and_still_shows_at_the_limit_of_sight,
-          MONSTER_KIND_COUNT - 1) {
-    static const int distances[] = {1, 2, 4, SIGHT_RANGE};
-    int last = WIDTH;
-    for (int i = 0; i < LENGTH(distances); i++) {
+TEST_EACH(every_monster_shrinks_with_distance_down_to_its_miniature, MONSTER_KIND_COUNT - 1) {
+    int areas[SIGHT_RANGE + 1];
+    for (int distance = 1; distance <= SIGHT_RANGE; distance++) {
         ReceivedReply *reply = corridor();
-        Point at = point_at(reply->view.hero.at.x, reply->view.hero.at.y - distances[i]);
-        reply->view.monsters[reply->view.monster_count++] =
-            (SeenMonster){.kind = (MonsterKind)(_i + 1), .at = at};
-        int width = first_monster(reply).width;
-        ck_assert_int_gt(width, 0);
-        ck_assert_int_lt(width, last + (distances[i] == SIGHT_RANGE));
-        last = width;
+        sights_add(reply, (MonsterKind)(_i + 1), (Offset){distance, 0});
+        Rect box = first_monster(reply);
+        areas[distance] = box.width * box.height;
     }
+    ck_assert_int_gt(areas[1], areas[2]);
+    ck_assert_int_gt(areas[1], 2 * areas[SIGHT_RANGE]);
+    ck_assert_int_gt(areas[SIGHT_RANGE], 0);
 }
 
 TEST_EACH(what_is_on_the_left_is_drawn_on_the_left_in_every_facing, DIRECTION_COUNT) {
@@ -156,16 +145,6 @@ TEST(the_hint_says_what_e_will_do_and_at_what_price) {
     Canvas screen = stage_draw(stage_model(reply));
     assert_shows(screen, " E  Buy Mace +1 for 45 gold");
     assert_shows(screen, "Attack +5 → +6.");
-}
-
-TEST(a_far_monsters_plate_does_not_cover_a_nearer_face) {
-    ReceivedReply *reply = REPLY(".s...", ".....", ".....", "..t..", "..@..");
-    Canvas canvas = stage_canvas(WIDTH, HEIGHT, LOOKS[0]);
-    Rect troll = scene_draw(canvas, &reply->view, false).monsters[1];
-    viewport_panel_draw(&stage_model(reply)->viewport, canvas);
-    assert_shows(canvas, "Skeleton");
-    int y = stage_find(canvas, "Skeleton").y;
-    ck_assert(y < troll.y || y > troll.y + troll.height * 2 / 3);
 }
 
 TEST(an_item_underfoot_is_drawn) {

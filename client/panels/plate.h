@@ -1,0 +1,25 @@
+/* The words of a monster's label, on one line or folded onto several. */
+#pragma once
+
+#include "client/panels/viewport_panel.h"
+
+typedef enum Fold {
+    FOLD_NONE,
+    FOLD_AFTER_NAME,
+    FOLD_NARROW, /* between the words of the name too */
+    FOLD_COUNT,
+} Fold;
+
+typedef struct Plate {
+    const ViewportPanel *panel;
+    const SeenMonster *monster; /* NULL for an unseen attacker */
+    bool is_sign;               /* it has an arrow to `side`, as it is not at its monster */
+    Side side;
+    Fold fold;
+} Plate;
+
+/* The size that it takes, at 0, 0. */
+Rect plate_measure(const Plate *plate, Look look);
+
+/* Fills a canvas of that size. */
+void plate_draw(const Plate *plate, Canvas canvas);
