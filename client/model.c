@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/game/advice.h"
+#include "client/game/words.h"
 
 void model_open_game(Model *model, Mode mode, const ReceivedReply *reply, const QuickSlots *slots) {
     model->screen = SCREEN_GAME;
@@ -27,8 +28,21 @@ void model_show_aim(Model *model) {
                            : reach_at_ready(situation);
 }
 
+static void tell_new_keys(Model *model, const QuickSlots *before) {
+    const Situation *situation = &model->situation;
+    for (int slot = 0; slot < QUICK_SLOT_COUNT; slot++) {
+        if (quick_slot_gave_way(before, &situation->slots, slot)) {
+            log_panel_add(&model->log, TONE_MAGIC,
+                          words_of("Key %d now casts %s, not %s.", slot + 1,
+                                   power_title(&situation->view, situation->slots.powers[slot]),
+                                   power_title(&situation->view, before->powers[slot])));
+        }
+    }
+}
+
 void model_update(Model *model, const ReceivedReply *reply) {
     Situation *situation = &model->situation;
+    QuickSlots slots = situation->slots;
     quick_slots_refresh(&situation->slots, &reply->view);
     tidings_add(&model->tidings, &situation->view, reply, &situation->slots);
     model->is_startled = model->tidings.is_hurt || model->tidings.is_alarming;
@@ -46,6 +60,7 @@ void model_update(Model *model, const ReceivedReply *reply) {
     log_panel_update(&model->log, reply);
 
     if (situation_allows_moves(situation)) {
+        tell_new_keys(model, &slots);
         model_notify(model, advice_after(situation, &model->tidings).text);
     }
     if (reply->view.status != STATUS_PLAYING) {

@@ -4,6 +4,7 @@
 
 #include "client/draw/frame.h"
 #include "client/draw/layout.h"
+#include "client/overlays/questions.h"
 
 static void draw_too_small(Canvas canvas) {
     char text[96];
@@ -81,6 +82,9 @@ static void draw_game(const Model *model, Canvas canvas) {
     map_panel_draw(&model->map, canvas_part(canvas, rect_inset(layout.map, 1, 1)));
     log_panel_draw(&model->log, canvas_part(canvas, rect_inset(layout.log, 1, 1)));
     if (model->overlay.kind != NULL) {
+        if (model->overlay.kind != &AIM_OVERLAY) { /* its keys are not the quick slots' */
+            canvas_link(canvas, layout.stats, KEY_NONE);
+        }
         model->overlay.kind->draw(&model->overlay, &model->situation, canvas);
     }
 }

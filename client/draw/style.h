@@ -17,6 +17,7 @@ enum {
     COLOR_DAMAGE = 196,
     COLOR_DANGER = 203,
     COLOR_LOST = 88,
+    COLOR_STRIKE = 86, /* harm to a monster */
     COLOR_HEALTH = 77,
     COLOR_MAGIC = 75,
     COLOR_LOOT = 220,

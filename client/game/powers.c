@@ -60,43 +60,6 @@ bool power_is_charged(const View *view, Action power) {
     return level == 0 || hero_spell_slot(&view->hero, level) > 0;
 }
 
-static int find(const Action *powers, int count, Action power) {
-    for (int i = 0; i < count; i++) {
-        if (powers[i].type == power.type && powers[i].argument == power.argument) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-int quick_slots_find(const QuickSlots *slots, Action power) {
-    return find(slots->powers, QUICK_SLOT_COUNT, power);
-}
-
-void quick_slots_assign(QuickSlots *slots, int slot, Action power) {
-    int former = quick_slots_find(slots, power);
-    if (former >= 0) {
-        slots->powers[former] = slots->powers[slot];
-    }
-    slots->powers[slot] = power;
-}
-
-void quick_slots_refresh(QuickSlots *slots, const View *view) {
-    Action powers[MOST_POWERS];
-    int count = powers_list(view, powers);
-    for (int slot = 0; slot < QUICK_SLOT_COUNT; slot++) {
-        if (find(powers, count, slots->powers[slot]) < 0) {
-            slots->powers[slot] = (Action){0};
-        }
-    }
-    for (int i = 0; i < count && powers[i].type == powers[0].type; i++) {
-        int empty = quick_slots_find(slots, (Action){0});
-        if (empty >= 0 && quick_slots_find(slots, powers[i]) < 0) {
-            slots->powers[empty] = powers[i];
-        }
-    }
-}
-
 int powers_count_healing(const View *view) {
     int count = 0;
     for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {

@@ -5,8 +5,24 @@
 #include "client/draw/numbers.h"
 #include "client/draw/pen.h"
 #include "client/game/lore.h"
+#include "client/panels/slot_list.h"
 
-enum { ROOMY_HEIGHT = 25, FIGURES_WIDTH = 10 };
+enum { FIGURES_WIDTH = 10, ARMOR_WIDTH = 8, EXPERIENCE_WIDTH = 13 };
+
+/* The ways to save rows, in the order in which they are taken. Each includes those before it. */
+typedef enum Squeeze {
+    SQUEEZE_NOTHING,
+    SQUEEZE_GAPS,
+    SQUEEZE_TALENTS,     /* the sheet has them */
+    SQUEEZE_EMPTY_GEAR,  /* no row says "none" */
+    SQUEEZE_GEAR_LABELS, /* the names run on */
+    SQUEEZE_SUPPLIES,    /* one row */
+    SQUEEZE_COMBAT,      /* only the AC, beside the XP */
+    SQUEEZE_SLOTS,
+    SQUEEZE_NO_SUPPLIES,
+    SQUEEZE_EXPERIENCE, /* its figures beside the HP, and the AC beside the name */
+    SQUEEZE_SLOT_NUMBERS,
+} Squeeze;
 
 void stats_panel_update(StatsPanel *panel, const ReceivedReply *reply, const QuickSlots *slots) {
     panel->view = reply->view;
@@ -21,11 +37,27 @@ void stats_panel_update(StatsPanel *panel, const ReceivedReply *reply, const Qui
     }
 }
 
-static void draw_title(Pen *pen, const View *view) {
+static void draw_armor_class(Pen *pen, const Sheet *sheet) {
+    pen_write(pen, ink(COLOR_LABEL), "AC: ");
+    pen_write(pen, bold(COLOR_BRIGHT), "%d", sheet->ac);
+}
+
+/* A long name has a row to itself. */
+static void draw_title(Pen *pen, const View *view, bool with_armor) {
     char rank[48];
     int length = snprintf(rank, sizeof rank, "Level %d %s", view->hero.level,
                           lore_class(ruleset_find(view->rules), view->hero.hero_class));
-    pen_field(pen, bold(COLOR_BRIGHT), pen->canvas.width - length - 1, view->name);
+    length += with_armor ? ARMOR_WIDTH : 0;
+    if (text_width(pen->canvas, view->name) + length < pen->canvas.width) {
+        pen_write(pen, bold(COLOR_BRIGHT), "%s", view->name);
+    } else {
+        pen_field(pen, bold(COLOR_BRIGHT), pen->canvas.width, view->name);
+        pen_newline(pen);
+    }
+    if (with_armor) {
+        pen->x = pen->canvas.width - length;
+        draw_armor_class(pen, &view->hero.sheet);
+    }
     pen_right(pen, ink(COLOR_TEXT), "%s", rank);
     pen_newline(pen);
 }
@@ -52,6 +84,14 @@ static void draw_health(Pen *pen, const StatsPanel *panel) {
     pen_newline(pen);
 }
 
+static void draw_experience_figures(Pen *pen, const Hero *hero, const char *label) {
+    if (hero->xp_next == 0) {
+        pen_right(pen, ink(COLOR_TEXT), "%s%d", label, hero->xp);
+    } else {
+        pen_right(pen, ink(COLOR_TEXT), "%s%d/%d", label, hero->xp, hero->xp_next);
+    }
+}
+
 static void draw_experience(Pen *pen, const Hero *hero) {
     pen_write(pen, ink(COLOR_LABEL), "XP ");
     int width = pen->canvas.width - pen->x - FIGURES_WIDTH;
@@ -60,11 +100,7 @@ static void draw_experience(Pen *pen, const Hero *hero) {
     done = hero->xp_next == 0 ? width : done;
     pen_repeat(pen, U'█', ink(COLOR_KEY), done);
     pen_repeat(pen, U'░', ink(COLOR_DIM), width - done);
-    if (hero->xp_next == 0) {
-        pen_right(pen, ink(COLOR_TEXT), "%d", hero->xp);
-    } else {
-        pen_right(pen, ink(COLOR_TEXT), "%d/%d", hero->xp, hero->xp_next);
-    }
+    draw_experience_figures(pen, hero, "");
     pen_newline(pen);
 }
 
@@ -82,8 +118,7 @@ static void draw_spell_slots(Pen *pen, const Hero *hero) {
 }
 
 static void draw_combat(Pen *pen, const Sheet *sheet) {
-    pen_write(pen, ink(COLOR_LABEL), "AC: ");
-    pen_write(pen, bold(COLOR_BRIGHT), "%d", sheet->ac);
+    draw_armor_class(pen, sheet);
     pen->x = (pen->canvas.width + 1) / 3;
     pen_write(pen, ink(COLOR_LABEL), "Hit ");
     pen_write(pen, ink(COLOR_TEXT), "%+d", sheet->attack_bonus);
@@ -106,91 +141,123 @@ static void draw_abilities(Pen *pen, const Hero *hero) {
     }
 }
 
-static void draw_gear(Pen *pen, const StatsPanel *panel, Slot slot) {
-    Item item = panel->view.hero.equipment[slot];
-    Color color = lore_item_color(ruleset_find(panel->view.rules), item);
-    pen_write(pen, ink(COLOR_LABEL), "%-7s", lore_name(NAMES_SLOT, slot).text);
-    if (item.kind == ITEM_NONE) {
-        pen_write(pen, ink(COLOR_DIM), "none");
-    } else {
-        pen_write(pen, ink(color), "%s", panel->equipment[slot]);
-        pen_write(pen, ink(COLOR_DANGER), "%s", item.corrosion > 0 ? " (corroded)" : "");
-    }
-    pen_newline(pen);
-}
-
-static void draw_count(Pen *pen, int column, const char *label, int count, Color color) {
-    pen->x = (pen->canvas.width + 1) / 3 * column;
-    pen_write(pen, ink(COLOR_LABEL), "%s ", label);
-    pen_write(pen, ink(count > 0 ? color : COLOR_DIM), "%d", count);
-}
-
-static void draw_supplies(Pen *pen, const View *view) {
-    draw_count(pen, 0, "Gold", view->hero.gold, COLOR_LOOT);
-    draw_count(pen, 1, "Keys", view->hero.keys, COLOR_LOOT);
-    draw_count(pen, 2, "Score", view->score, COLOR_TEXT);
-    pen_newline(pen);
-    draw_count(pen, 0, "Healing", powers_count_healing(view), COLOR_HEALTH);
-    draw_count(pen, 1, "Rations", view->hero.rations, COLOR_TEXT);
-    draw_count(pen, 2, "Hit dice", view->hero.hit_dice, COLOR_TEXT);
-    pen_newline(pen);
-}
-
-static void draw_power(Pen *pen, const View *view, char key, Action power) {
-    int half = (pen->canvas.width + 1) / 2;
-    bool is_charged = power_is_charged(view, power);
-    pen_write(pen, is_charged ? bold(COLOR_KEY) : ink(COLOR_DIM), "%c%c", key,
-              is_charged ? ' ' : '-');
-    pen_field(pen, ink(is_charged ? COLOR_MAGIC : COLOR_DIM), half - 3, power_title(view, power));
-    if (++pen->x > half) {
+/* Moves to where a thing of this width goes in a list that runs on. */
+static void make_way(Pen *pen, int width, const char *separator) {
+    if (pen->x > 0 && pen->x + (int)strlen(separator) + width > pen->canvas.width) {
         pen_newline(pen);
+    } else if (pen->x > 0) {
+        pen_write(pen, ink(COLOR_LABEL), "%s", separator);
     }
 }
 
-/* The eighth place is for a feature that no slot holds. */
-static void draw_quick_slots(Pen *pen, const StatsPanel *panel) {
-    for (int slot = 0; slot < QUICK_SLOT_COUNT; slot++) {
-        if (action_is_power(panel->slots.powers[slot])) {
-            draw_power(pen, &panel->view, (char)('1' + slot), panel->slots.powers[slot]);
-        }
-    }
-    Action powers[MOST_POWERS];
-    int last = powers_list(&panel->view, powers) - 1;
-    if (last >= 0 && powers[last].type == ACTION_FEATURE &&
-        quick_slots_find(&panel->slots, powers[last]) < 0) {
-        draw_power(pen, &panel->view, 'F', powers[last]);
-    }
+static void end_row(Pen *pen) {
     if (pen->x > 0) {
         pen_newline(pen);
     }
 }
 
-/* False if there is no room for it. Some is kept to say how many more there are. */
-static bool draw_condition(Pen *pen, const View *view, Condition condition) {
+static void draw_item(Pen *pen, const StatsPanel *panel, Slot slot, const char *separator) {
+    Item item = panel->view.hero.equipment[slot];
+    const char *flaw = item.corrosion > 0 ? " (corroded)" : "";
+    make_way(pen, text_width(pen->canvas, panel->equipment[slot]) + (int)strlen(flaw), separator);
+    pen_write(pen, ink(lore_item_color(ruleset_find(panel->view.rules), item)), "%s",
+              panel->equipment[slot]);
+    pen_write(pen, ink(COLOR_DANGER), "%s", flaw);
+}
+
+static void draw_gear(Pen *pen, const StatsPanel *panel, Squeeze squeeze) {
+    for (Slot slot = 0; slot != SLOT_COUNT; slot++) {
+        bool is_worn = panel->view.hero.equipment[slot].kind != ITEM_NONE;
+        if (is_worn && squeeze >= SQUEEZE_GEAR_LABELS) {
+            draw_item(pen, panel, slot, ", ");
+        } else if (is_worn || squeeze < SQUEEZE_EMPTY_GEAR) {
+            pen_write(pen, ink(COLOR_LABEL), "%-6s", lore_name(NAMES_SLOT, slot).text);
+            if (is_worn) {
+                draw_item(pen, panel, slot, " ");
+            } else {
+                pen_write(pen, ink(COLOR_DIM), " none");
+            }
+            pen_newline(pen);
+        }
+    }
+    end_row(pen);
+}
+
+static void draw_count(Pen *pen, const char *label, int count, Color color) {
+    pen_write(pen, ink(COLOR_LABEL), "%s ", label);
+    pen_write(pen, ink(count > 0 ? color : COLOR_DIM), "%d", count);
+}
+
+static void draw_supplies(Pen *pen, const View *view, Squeeze squeeze) {
+    const struct {
+        const char *label;
+        int count;
+        Color color;
+        bool is_vital;
+    } supplies[] = {
+        {"Gold", view->hero.gold, COLOR_LOOT, true},
+        {"Keys", view->hero.keys, COLOR_LOOT, true},
+        {"Score", view->score, COLOR_TEXT, false},
+        {"Healing", powers_count_healing(view), COLOR_HEALTH, true},
+        {"Rations", view->hero.rations, COLOR_TEXT, false},
+        {"Hit dice", view->hero.hit_dice, COLOR_TEXT, false},
+    };
+    int place = 0;
+    for (int i = 0; i < LENGTH(supplies); i++) {
+        if (supplies[i].is_vital || squeeze < SQUEEZE_SUPPLIES) {
+            pen->x = (pen->canvas.width + 1) / 3 * (place % 3);
+            draw_count(pen, supplies[i].label, supplies[i].count, supplies[i].color);
+            if (++place % 3 == 0) {
+                pen_newline(pen);
+            }
+        }
+    }
+}
+
+static void draw_talents(Pen *pen, const View *view) {
+    for (Talent talent = 0; talent != TALENT_COUNT; talent++) {
+        const TalentInfo *info = ruleset_talent(ruleset_find(view->rules), talent);
+        if (info != NULL && hero_has_talent(&view->hero, talent)) {
+            make_way(pen, (int)strlen(info->title), ", ");
+            pen_write(pen, ink(COLOR_CHOICE), "%s", info->title);
+        }
+    }
+    end_row(pen);
+}
+
+/* "EXPOSED" beside "HIDDEN" would read as its opposite. */
+static Words name_condition(const View *view, Condition condition) {
+    return lore_capitals(condition == CONDITION_EXPOSED
+                             ? "Hide cooldown"
+                             : lore_condition(ruleset_find(view->rules), condition));
+}
+
+/* False if there is no room for it. With `keeps_room`, some is kept to say how many more there are.
+ */
+static bool draw_condition(Pen *pen, const View *view, Condition condition, bool keeps_room) {
     char text[2 * EVENT_TEXT_SIZE];
-    int width = snprintf(text, sizeof text, "%s (%d)",
-                         lore_capitals(lore_condition(ruleset_find(view->rules), condition)).text,
+    int width = snprintf(text, sizeof text, "%s (%d)", name_condition(view, condition).text,
                          view->hero.conditions[condition]);
     Pen next = *pen;
-    if (next.x + width > next.canvas.width) {
-        pen_newline(&next);
-    }
+    make_way(&next, width, " ");
     int last_line = next.canvas.height - 1;
-    if (next.y > last_line || (next.y == last_line && next.x + width + 3 > next.canvas.width)) {
+    if (keeps_room &&
+        (next.y > last_line || (next.y == last_line && next.x + width + 4 > next.canvas.width))) {
         return false;
     }
     pen_write(&next, lore_is_harmful(condition) ? reversed(COLOR_WARNING) : ink(COLOR_WAY), "%s",
               text);
-    *pen = pen_at(next.canvas, next.x + 1, next.y);
+    *pen = next;
     return true;
 }
 
-static void draw_conditions(Pen *pen, const View *view) {
+/* They always take a row, so that the panel does not jump at the first. */
+static void draw_conditions(Pen *pen, const View *view, bool overflows) {
     int left_out = 0;
     for (int harmful = 1; harmful >= 0; harmful--) {
         for (Condition condition = 1; condition != CONDITION_COUNT; condition++) {
             if (hero_is(&view->hero, condition) && lore_is_harmful(condition) == harmful) {
-                left_out += !draw_condition(pen, view, condition);
+                left_out += !draw_condition(pen, view, condition, overflows);
             }
         }
     }
@@ -198,26 +265,64 @@ static void draw_conditions(Pen *pen, const View *view) {
         pen->y = pen->canvas.height - 1;
         pen_right(pen, ink(COLOR_WAY), "+%d", left_out);
     }
+    pen_newline(pen);
+}
+
+static void draw_numbers(Pen *pen, const StatsPanel *panel, Squeeze squeeze) {
+    const Hero *hero = &panel->view.hero;
+    draw_title(pen, &panel->view, squeeze >= SQUEEZE_EXPERIENCE);
+    if (squeeze >= SQUEEZE_EXPERIENCE) {
+        Pen left = *pen;
+        left.canvas.width -= EXPERIENCE_WIDTH;
+        draw_health(&left, panel);
+        draw_experience_figures(pen, hero, "XP ");
+        pen_newline(pen);
+        draw_spell_slots(pen, hero);
+    } else {
+        draw_health(pen, panel);
+        draw_spell_slots(pen, hero);
+        if (squeeze >= SQUEEZE_COMBAT) {
+            draw_armor_class(pen, &hero->sheet);
+            pen->x = ARMOR_WIDTH;
+        }
+        draw_experience(pen, hero);
+    }
+    pen->y += squeeze < SQUEEZE_GAPS;
+    if (squeeze < SQUEEZE_COMBAT) {
+        draw_combat(pen, &hero->sheet);
+    }
+    draw_abilities(pen, hero);
+}
+
+/* Returns the rows that it takes. */
+static int draw_squeezed(const StatsPanel *panel, Canvas canvas, Squeeze squeeze, bool overflows) {
+    const View *view = &panel->view;
+    int gap = squeeze < SQUEEZE_GAPS;
+    SlotForm packed = squeeze < SQUEEZE_SLOT_NUMBERS ? SLOTS_PACKED : SLOTS_BARE;
+    Pen pen = pen_at(canvas, 0, 0);
+    draw_numbers(&pen, panel, squeeze);
+    pen.y += gap;
+    draw_gear(&pen, panel, squeeze);
+    if (squeeze < SQUEEZE_TALENTS) {
+        draw_talents(&pen, view);
+    }
+    pen.y += gap;
+    if (squeeze < SQUEEZE_NO_SUPPLIES) {
+        draw_supplies(&pen, view, squeeze);
+    }
+    pen.y += gap;
+    slot_list_draw(&pen, view, &panel->slots, squeeze < SQUEEZE_SLOTS ? SLOTS_IN_A_TABLE : packed);
+    pen.y += gap;
+    draw_conditions(&pen, view, overflows);
+    return pen.y;
 }
 
 void stats_panel_draw(const StatsPanel *panel, Canvas canvas) {
-    const View *view = &panel->view;
-    int gap = canvas.height >= ROOMY_HEIGHT;
-    Pen pen = pen_at(canvas, 0, 0);
-    draw_title(&pen, view);
-    draw_health(&pen, panel);
-    draw_spell_slots(&pen, &view->hero);
-    draw_experience(&pen, &view->hero);
-    pen.y += gap;
-    draw_combat(&pen, &view->hero.sheet);
-    draw_abilities(&pen, &view->hero);
-    pen.y += gap;
-    for (Slot slot = 0; slot != (gap ? SLOT_COUNT : SLOT_RING); slot++) {
-        draw_gear(&pen, panel, slot);
+    Canvas measure = {.width = canvas.width, .look = canvas.look};
+    Squeeze squeeze = SQUEEZE_NOTHING;
+    bool overflows = draw_squeezed(panel, measure, squeeze, false) > canvas.height;
+    while (overflows && squeeze < SQUEEZE_SLOT_NUMBERS) {
+        overflows = draw_squeezed(panel, measure, ++squeeze, false) > canvas.height;
     }
-    pen.y += gap;
-    draw_supplies(&pen, view);
-    pen.y += gap;
-    draw_quick_slots(&pen, panel);
-    draw_conditions(&pen, view);
+    draw_squeezed(panel, canvas, squeeze, overflows);
 }

@@ -1,4 +1,4 @@
-/* The hero's numbers, gear, quick slots and conditions. */
+/* The hero's numbers, gear, quick slots and conditions, as roomily as they all fit. */
 #pragma once
 
 #include "client/draw/canvas.h"

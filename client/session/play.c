@@ -6,12 +6,17 @@
 enum { SLOW_CALL_MS = 100 };
 
 static bool send_command(Session *session, Command command) {
-    const Situation *situation = &session->model.situation;
+    Situation *situation = &session->model.situation;
     ReceivedReply *reply = &session->reply;
     RemoteOutcome outcome =
         remote_act(session_call(session), situation->id, &situation->view, command, reply);
     if (outcome == REMOTE_OK || reply->error.code == ERROR_STALE_TURN) {
+        QuickSlots before = situation->slots;
+        if (!command.is_journey) {
+            quick_slots_keep(&situation->slots, command.action);
+        }
         model_update(&session->model, reply);
+        slots_save_changes(&session->home, situation->id, &before, &situation->slots);
     }
     if (reply->error.code == ERROR_STALE_TURN) {
         return error_set(&session->error, ERROR_STALE_TURN,

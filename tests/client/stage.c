@@ -157,6 +157,10 @@ ReceivedReply *stage_hall(void) {
         reply, TONE_NORMAL,
         "You swing your longsword at the Goblin. Roll: 17 + 5 = 22 vs AC 13. Hit! 9 damage.");
     blow->target = (Party){ROLE_MONSTER, MONSTER_GOBLIN, 2};
+    blow->type = EVENT_ATTACK;
+    blow->actor.role = ROLE_HERO;
+    blow->roll = (Roll){.die = 17, .bonus = 5, .against = 13, .outcome = OUTCOME_HIT};
+    blow->damage_type = DAMAGE_PHYSICAL;
     blow->damage = 9;
     return reply;
 }

@@ -111,8 +111,8 @@ TEST(each_tone_has_its_colour_and_the_newest_entry_is_lowest) {
 
 TEST(combat_rolls_and_room_descriptions_wrap_between_words) {
     Canvas screen = stage_draw(stage_model(stage_hall()));
-    assert_shows(screen, "You swing your longsword at the Goblin. Roll: 17 + 5 = 22 vs AC");
-    assert_shows(screen, "13. Hit! 9 damage.");
+    assert_shows(screen, "You swing your longsword at the Goblin.");
+    assert_shows(screen, "Roll: 17 + 5 = 22 vs AC 13. Hit! 9 damage.");
     assert_shows(screen, "You enter a damp chamber. Moss clings to the crumbling walls. A");
     assert_shows(screen, "chest sits in the far corner.");
 }

@@ -273,7 +273,7 @@ class OnAServer(Rig):
         game = self.call("POST", "/games", {"class": "cleric", "max_turns": 400})["id"]
         self.act(game, "search")
         game = self.call("POST", f"/games/{game}/forks", {"dice_seed": 7})["id"]
-        second = self.act(game, "search")["events"][0]["text"].split("vs")[0]
+        second = self.act(game, "search")["events"][0]
         while self.act(game, "turn left")["state"]["status"] == "playing":
             pass
         path = self.work / "replay.json"
@@ -285,7 +285,7 @@ class OnAServer(Rig):
         self.see("Paused 0/")
         self.press("Right", "Right", "Right", "Left", "+")
         self.see(f"Paused 2/{len(replay['actions'])}, 10 a second")
-        self.see(second)
+        self.see(f" {second['roll']}{second['bonus']:+} vs DC")
         self.press("End")
         self.see("0 quit")
         self.quit()

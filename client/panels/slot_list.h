@@ -1,0 +1,14 @@
+/* The quick slots, each with its key, name, numbers and cost. A click on one presses its key. */
+#pragma once
+
+#include "client/draw/pen.h"
+#include "client/game/powers.h"
+
+typedef enum SlotForm {
+    SLOTS_IN_A_TABLE, /* one to a row */
+    SLOTS_PACKED,     /* as many to a row as fit, with dice as their only numbers */
+    SLOTS_BARE,       /* the same, with no numbers */
+} SlotForm;
+
+/* Also lists, under F, a feature that no slot holds. It ends at the start of a row. */
+void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotForm form);
