@@ -172,6 +172,7 @@ Words log_line_roll(const LogLine *line, bool is_terse) {
     if (roll.die != 0 && is_terse) {
         words_add(&words, "%d vs %d", roll.die + roll.bonus, roll.against);
     } else if (roll.die != 0) {
+        words_add(&words, "%s", event->type == EVENT_SAVE ? "save " : "");
         words_add(&words, "%s", roll.edge > 0 ? "adv. " : roll.edge < 0 ? "disadv. " : "");
         words_add(&words, "%d%+d vs %s %d", roll.die, roll.bonus,
                   event->type == EVENT_ATTACK ? "AC" : "DC", roll.against);

@@ -127,6 +127,18 @@ static void draw_packed(Pen *pen, Row *rows, int count, SlotForm form) {
     }
 }
 
+static bool saves_rows(Canvas canvas, const Row *rows, int count, SlotForm form) {
+    for (int i = 0; i < count; i++) {
+        for (int j = i + 1; j < count; j++) {
+            if (packed_width(canvas, &rows[i], form) + GAP + packed_width(canvas, &rows[j], form) <=
+                canvas.width) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotForm form) {
     Row rows[QUICK_SLOT_COUNT + 1];
     int count = 0;
@@ -141,7 +153,7 @@ void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotFor
         quick_slots_find(slots, powers[last]) < 0) {
         rows[count++] = row_of(view, 'F', powers[last]);
     }
-    if (form != SLOTS_IN_A_TABLE) {
+    if (form != SLOTS_IN_A_TABLE && saves_rows(pen->canvas, rows, count, form)) {
         draw_packed(pen, rows, count, form);
         return;
     }

@@ -6,9 +6,10 @@
 
 typedef enum SlotForm {
     SLOTS_IN_A_TABLE, /* one to a row */
-    SLOTS_PACKED,     /* as many to a row as fit, with dice as their only numbers */
+    SLOTS_PACKED,     /* two to a row where they fit, with dice as their only numbers */
     SLOTS_BARE,       /* the same, with no numbers */
 } SlotForm;
 
-/* Also lists, under F, a feature that no slot holds. It ends at the start of a row. */
+/* Also lists, under F, a feature that no slot holds. A form that would save no row gives way to
+ * the table. It ends at the start of a row. */
 void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotForm form);

@@ -103,6 +103,16 @@ TEST(a_cast_gives_way_to_its_blow_but_not_to_anything_else) {
     assert_shows(stage_draw(model), "You cast Fire Bolt.");
 }
 
+TEST(a_low_roll_beside_a_hit_is_named_as_the_monsters_save) {
+    Event flame = swing();
+    flame.type = EVENT_SAVE;
+    flame.spell = SPELL_SACRED_FLAME;
+    flame.roll = (Roll){1, 2, 17, 0, OUTCOME_FAILURE};
+    Canvas screen = stage_draw(stage_model(reply_with(1, flame)));
+    assert_shows(screen, "Sacred Flame hits the Goblin for 9.");
+    assert_shows(screen, "save 1+2 vs DC 17");
+}
+
 TEST(the_bar_marks_all_that_one_press_brought) {
     Model *model = stage_model(reply_with(1, search(1)));
     log_panel_begin_press(&model->log);
