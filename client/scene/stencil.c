@@ -62,10 +62,13 @@ static Color letter_color(const Sprite *sprite, char symbol) {
     return hue_color(hue, hue == HUE_SHADOW || hue == HUE_RED ? SHADE_BRIGHTEST : 4);
 }
 
+static bool is_within(const Stencil *stencil, int x, int y) {
+    return x >= 0 && y >= 0 && x < stencil->area.width && y < stencil->area.height;
+}
+
 /* A space off the drawing. */
 static char symbol_at(const Stencil *stencil, int x, int y) {
-    bool is_on = x >= 0 && y >= 0 && x < stencil->area.width && y < stencil->area.height;
-    return (char)(is_on ? (*stencil->rows)[y][stencil->cut][x] : ' ');
+    return (char)(is_within(stencil, x, y) ? (*stencil->rows)[y][stencil->cut][x] : ' ');
 }
 
 /* Pixels get a black outline. Letters get a clear field, or the wall's would run into them. */
@@ -79,7 +82,7 @@ static bool is_backdrop(const Stencil *stencil, int x, int y) {
 
 /* A gap between two letters of a row belongs to the monster too. */
 static bool is_body(const Stencil *stencil, int x, int y) {
-    if (stencil->cut == CUT_PIXELS || y < 0 || y >= stencil->area.height) {
+    if (stencil->cut == CUT_PIXELS || !is_within(stencil, x, y)) {
         return symbol_at(stencil, x, y) != ' ';
     }
     const char *row = (*stencil->rows)[y][stencil->cut];
