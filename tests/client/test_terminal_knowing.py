@@ -1,0 +1,68 @@
+"""The card, the shop, the inventory and the spellbook, in a real terminal."""
+
+import re
+
+from rig import Rig, golden, in_every_setting
+
+# By rules: turns of the wizard's recorded win.
+IN_A_FIGHT = {1: 2286, 2: 1076}
+AT_THE_LAST_SHOP = {1: 6715, 2: 3140}
+
+
+class Knowing(Rig):
+    def setUp(self):
+        super().setUp()
+        self.serve()
+
+    def state(self, game):
+        return self.call("GET", f"/games/{game}")["state"]
+
+    @in_every_setting
+    def test_the_card_sizes_up_each_monster_in_sight(self, setting):
+        game = self.resume(setting, golden(setting.rules, "wizard-win"), IN_A_FIGHT[setting.rules])
+        monsters = self.state(game)["monsters"]
+        self.press("U")
+        self.see(" of 2 in sight")
+        first = int(re.search(r"(\d) of 2 in sight", self.screen())[1])
+        self.press("Tab")
+        self.see(f"{3 - first} of 2 in sight")
+        self.see("Tab next monster")
+        screen = self.screen()
+        self.assertIn(monsters[2 - first]["name"], screen.splitlines()[0])
+        for tag in monsters[2 - first]["tags"]:
+            self.assertIn(f"{tag.title()}: ", screen)
+        self.assertRegex(screen, r"Magic Missile +100% +\d+ +\d")
+        self.assertRegex(screen, r"At worst \d+ at once")
+        self.assertNotIn("?", "".join(screen.splitlines()[:19]))
+
+    @in_every_setting
+    def test_a_wizard_reads_their_book_and_buys_and_drops_a_potion(self, setting):
+        turn = AT_THE_LAST_SHOP[setting.rules]
+        game = self.resume(setting, golden(setting.rules, "wizard-win"), turn)
+        before = self.state(game)
+        self.press("b")
+        self.see("3d8 fire damage")
+        self.click("Magic Missile")
+        self.see("Darts of force")
+        self.close_overlay()
+
+        self.press("P")
+        self.see("walk there and buy")
+        wares = [item for item in before["items"] if "price" in item]
+        for ware in wares:
+            self.assertRegex(self.screen(), rf"{re.escape(ware['name'])}\W+{ware['price']} ")
+        potion = next(ware for ware in wares if ware["name"].endswith("Healing"))
+        self.click(potion["name"])
+        self.see(f"{potion['name']}  You carry")
+        self.press("Enter")
+        self.see("You buy")
+        hero = self.state(game)["player"]
+        self.assertEqual(hero["gold"], before["player"]["gold"] - potion["price"])
+
+        count = sum(item["name"] == potion["name"] for item in hero["backpack"])
+        self.press("i")
+        self.see("Backpack")
+        stack = re.search(rf"([a-z]) {potion['name']} [x×]{count}", self.screen())
+        self.press(stack[1], "d")
+        self.see(f"Backpack {len(hero['backpack']) - 1}/20")
+        self.assertRegex(self.screen(), rf"[>►]{stack[1]} {potion['name']}")
