@@ -40,6 +40,12 @@ static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     return key == 'u' || key == KEY_ENTER ? wish_closing(wish_of(WISH_NONE)) : wish_of(WISH_NONE);
 }
 
+/* The weapon, at the monster that is shown. */
+static Action aim(const Overlay *overlay, const Situation *situation) {
+    const SeenMonster *monster = monster_shown(overlay, situation);
+    return monster != NULL ? (Action){.type = ACTION_ATTACK, .target = monster->id} : (Action){0};
+}
+
 static Note *add_note(Notes *notes, Color color, const char *prefix, const char *title,
                       const char *text) {
     Note *note = &notes->all[notes->count++];
@@ -175,4 +181,4 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
                view, monster);
 }
 
-const OverlayKind CARD_OVERLAY = {.press = press, .draw = draw};
+const OverlayKind CARD_OVERLAY = {.press = press, .draw = draw, .aim = aim};

@@ -41,7 +41,7 @@ static void write_odds(Pen *pen, Style style, const char *title, Odds odds, cons
 
 static void write_heading(Pen *pen, const char *title) {
     pen_paragraph(pen, bold(COLOR_LABEL), "%-*s%-*s%-*sTurns to kill", TITLE_WIDTH, title,
-                  CHANCE_WIDTH, "Lands", DAMAGE_WIDTH, "For");
+                  CHANCE_WIDTH, "Lands", DAMAGE_WIDTH, "Damage");
 }
 
 static void write_attack(Pen *pen, const View *view, const SeenMonster *monster, Action action,
@@ -67,7 +67,7 @@ static void write_threat(Pen *pen, const View *view, const SeenMonster *monster)
     write_heading(pen, "Against you");
     write_odds(pen, ink(COLOR_TEXT), "Its attack", threat.melee, "");
     pen_paragraph(pen, threat.fewest_turns <= PERIL_TURNS ? bold(COLOR_DANGER) : ink(COLOR_TEXT),
-                  "At worst %d at once, and you die in %d turn%s.", threat.worst,
+                  "Worst blow %d. It could kill you in %d turn%s.", threat.worst,
                   threat.fewest_turns, threat.fewest_turns == 1 ? "" : "s");
 }
 
@@ -87,7 +87,8 @@ void card_odds_draw(Canvas canvas, const View *view, const SeenMonster *monster)
     }
     if (pen.y + 3 < canvas.height) {
         pen_newline(&pen);
-        pen_paragraph(&pen, ink(COLOR_DIM),
-                      "Judged by monsters like it, and by its wounds. Damage and turns are means.");
+        pen_paragraph(
+            &pen, ink(COLOR_DIM),
+            "Judged by monsters like it, and by its wounds. Damage and turns are averages.");
     }
 }

@@ -1,5 +1,6 @@
 /* The wares that are known on this floor. The cursor counts them. */
 #include <stdio.h>
+#include <string.h>
 
 #include "client/draw/numbers.h"
 #include "client/game/belongings.h"
@@ -64,9 +65,10 @@ static Words gist_of(const View *view, Item item) {
     Words words = slot >= 0                                  ? lore_comparison(view, item)
                   : effect != NULL && effect->dice.count > 0 ? lore_own_item(view, item)
                                                              : (Words){""};
-    if (words.text[0] == '\0') {
-        bool is_same = slot >= 0 && item_is_like(view->hero.equipment[slot], item);
-        snprintf(words.text, sizeof words.text, "%s",
+    size_t length = strlen(words.text);
+    bool is_same = slot >= 0 && item_is_like(view->hero.equipment[slot], item);
+    if (length == 0 || slot == SLOT_RING || slot == SLOT_AMULET) { /* no sheet shows their perks */
+        snprintf(words.text + length, sizeof words.text - length, "%s%s", length > 0 ? " " : "",
                  is_same ? "You have the same equipped." : lore_item_description(rules, item));
     }
     return words;

@@ -15,6 +15,7 @@ TEST(the_card_opens_on_the_chosen_monster_and_tab_goes_on) {
     stage_type(model, "\t");
     assert_shows(stage_draw(model), "─ Skeleton ─");
     assert_shows(stage_draw(model), "undead · resists poison");
+    ck_assert_int_eq(CARD_OVERLAY.aim(&model->overlay, &model->situation).target, 1);
     stage_type(model, "\t");
     assert_shows(stage_draw(model), "─ Goblin ─");
     model_press(model, key_of_click(CLICK_MONSTER, 1));
@@ -32,7 +33,7 @@ TEST(the_card_gives_the_odds_of_both_sides) {
     Canvas screen = card_of(reply);
     assert_shows(screen, "Longsword       60%      8      ");
     assert_shows(screen, "Its attack      35%      4      ");
-    assert_shows(screen, "At worst 12 at once, and you die in 2 turns.");
+    assert_shows(screen, "Worst blow 12. It could kill you in 2 turns.");
     reply->view.monsters[0].aware = false;
     screen = card_of(reply);
     assert_shows(screen, "unaware of you");

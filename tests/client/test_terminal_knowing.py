@@ -32,7 +32,7 @@ class Knowing(Rig):
         for tag in monsters[2 - first]["tags"]:
             self.assertIn(f"{tag.title()}: ", screen)
         self.assertRegex(screen, r"Magic Missile +100% +\d+ +\d")
-        self.assertRegex(screen, r"At worst \d+ at once")
+        self.assertRegex(screen, r"Worst blow \d+\. It could kill you in \d+ turn")
         self.assertNotIn("?", "".join(screen.splitlines()[:19]))
 
     @in_every_setting

@@ -146,7 +146,8 @@ static Yield yield_of(const View *view, const SeenMonster *monster, const Assaul
         roll += (critical - yield.blow) *
                 chance_of_die(rules->combat->critical_die, assault->edge) / WHOLE;
     }
-    bool heals = (monster_tags(rules, monster) & BIT(TAG_REGENERATOR)) != 0 && !scorches(assault);
+    bool heals = (monster_tags(rules, monster) & BIT(TAG_REGENERATOR)) != 0 && !scorches(assault) &&
+                 !monster_is(monster, CONDITION_SCORCHED);
     yield.turn = assault->rolls * roll - (heals ? WHOLE * rules->tactics->regeneration : 0);
     return yield;
 }
@@ -159,7 +160,7 @@ static Estimate share_left(const CombatTuning *combat, Health health) {
     return (Estimate){edges[band + 1], (edges[band] + edges[band + 1]) / 2, edges[band]};
 }
 
-/* Once it has been struck it is awake, and has its footing. */
+/* After the first turn it is awake, and no condition can be counted on. */
 static SeenMonster on_guard(SeenMonster monster) {
     monster.aware = true;
     monster.conditions = 0;
@@ -182,7 +183,7 @@ Odds odds_of_action(const View *view, const SeenMonster *monster, Action action)
     Yield first = {0};
     for (int i = 0; i < peers.count; i++) {
         first = yield_of(view, monster, &now, peers.all[i]);
-        Yield later = yield_of(view, monster, &then, peers.all[i]);
+        Yield later = yield_of(view, &roused, &then, peers.all[i]);
         int percent = peers.all[i]->hp * (is_champion ? rules->champions->hp_percent : 100) *
                       (WHOLE / 100) / 100;
         survey_add(&chances, first.chance);
