@@ -8,7 +8,7 @@
 #include "client/overlays/browser.h"
 #include "client/overlays/overlay.h"
 
-enum { PAGE = 10, NAME_WIDTH = 30, STANDING_WIDTH = 11, WIDEST = 132 };
+enum { PAGE = 10, NAME_WIDTH = 30, STANDING_WIDTH = 11 };
 
 typedef struct Wares {
     const FloorItem *all[MAX_FLOOR_ITEMS];
@@ -133,7 +133,7 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
         screen, view, "Shop", gold,
         wares.count > 0 ? "`↑↓` or letter choose   `Enter` walk there and buy   `Esc` close"
                         : "`Esc` close");
-    Pen pen = pen_at(canvas_part(window, (Rect){0, 0, WIDEST, window.height}), 0, 0);
+    Pen pen = pen_at(window, 0, 0);
     if (wares.count == 0) {
         pen = pen_at(window, 0, window.height / 2);
         pen_center(&pen, ink(COLOR_TEXT), "You know of no shop with wares on this floor.");

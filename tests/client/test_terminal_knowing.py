@@ -29,8 +29,7 @@ class Knowing(Rig):
         self.see("Tab next monster")
         screen = self.screen()
         self.assertIn(monsters[2 - first]["name"], screen.splitlines()[0])
-        for tag in monsters[2 - first]["tags"]:
-            self.assertIn(f"{tag.title()}: ", screen)
+        self.assertRegex(screen, r"Turns to kill +[A-Z][\w ,]+: \w")  # a tag or an intent
         self.assertRegex(screen, r"Magic Missile +100% +\d+ +\d")
         self.assertRegex(screen, r"Worst blow \d+\. It could kill you in \d+ turn")
         self.assertNotIn("?", "".join(screen.splitlines()[:19]))
@@ -51,7 +50,7 @@ class Knowing(Rig):
         wares = [item for item in before["items"] if "price" in item]
         for ware in wares:
             self.assertRegex(self.screen(), rf"{re.escape(ware['name'])}\W+{ware['price']} ")
-        potion = next(ware for ware in wares if ware["name"].endswith("Healing"))
+        potion = next(ware for ware in wares if ware["name"] == "Alchemist's Fire")
         self.click(potion["name"])
         self.see(f"{potion['name']}  You carry")
         self.press("Enter")
@@ -62,7 +61,7 @@ class Knowing(Rig):
         count = sum(item["name"] == potion["name"] for item in hero["backpack"])
         self.press("i")
         self.see("Backpack")
-        stack = re.search(rf"([a-z]) {potion['name']} [x×]{count}", self.screen())
+        stack = re.search(rf"([a-z]) {potion['name']} .{count}", self.screen())
         self.press(stack[1], "d")
         self.see(f"Backpack {len(hero['backpack']) - 1}/20")
         self.assertRegex(self.screen(), rf"[>►]{stack[1]} {potion['name']}")

@@ -126,7 +126,7 @@ static int chance_to_land(const View *view, const Assault *assault, const Monste
     for (int face = 1; face <= rules->combat->blessing.sides; face++) {
         sum += chance_of_hit(rules, assault->bonus + face, peer->ac, assault->edge);
     }
-    return sum / rules->combat->blessing.sides;
+    return sum / greatest(rules->combat->blessing.sides, 1);
 }
 
 static bool scorches(const Assault *assault) {
