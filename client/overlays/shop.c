@@ -32,11 +32,7 @@ static bool has_room(const Hero *hero, const FloorItem *ware) {
     return item_is_counted(ware->item.kind) || hero_free_slot(hero) >= 0;
 }
 
-static bool can_buy(const Hero *hero, const FloorItem *ware) {
-    return ware->price <= hero->gold && has_room(hero, ware);
-}
-
-/* The list stays open under a refusal, which shows in the log. */
+/* The list stays open for a ware that is too dear, whose refusal shows in the log. */
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     Wares wares = wares_of(&situation->view);
     if (wares.count == 0) {
@@ -54,7 +50,7 @@ static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     const FloorItem *ware = wares.all[overlay->cursor];
     return (Wish){.type = WISH_COMMAND,
                   .command = command_of_goal((Goal){.type = GOAL_TAKE_TILE, .at = ware->at}),
-                  .closes_overlay = can_buy(&situation->view.hero, ware)};
+                  .closes_overlay = ware->price <= situation->view.hero.gold};
 }
 
 /* What the row says of it: the change to the hero's numbers, or its own, or else what it is. */

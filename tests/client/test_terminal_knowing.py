@@ -35,7 +35,7 @@ class Knowing(Rig):
         self.assertNotIn("?", "".join(screen.splitlines()[:19]))
 
     @in_every_setting
-    def test_a_wizard_reads_their_book_and_buys_and_drops_a_potion(self, setting):
+    def test_a_wizard_reads_their_book_and_drops_and_buys_a_potion(self, setting):
         turn = AT_THE_LAST_SHOP[setting.rules]
         game = self.resume(setting, golden(setting.rules, "wizard-win"), turn)
         before = self.state(game)
@@ -45,23 +45,26 @@ class Knowing(Rig):
         self.see("Darts of force")
         self.close_overlay()
 
+        names = [item["name"] for item in before["player"]["backpack"]]
+        wares = [item for item in before["items"] if "price" in item]
+        ware = next(ware for ware in wares if names.count(ware["name"]) > 1)
+        name, count = ware["name"], names.count(ware["name"])
+        self.press("i")
+        self.see("E U D take a turn")
+        letter = re.search(rf"([a-z]) {name} .{count}", self.screen())[1]
+        self.press(letter, "d")
+        self.see(f"Backpack {len(names) - 1}/20")
+        self.assertRegex(self.screen(), rf"[>►]{letter} {name}")
+        self.close_overlay()
+
         self.press("P")
         self.see("walk there and buy")
-        wares = [item for item in before["items"] if "price" in item]
-        for ware in wares:
-            self.assertRegex(self.screen(), rf"{re.escape(ware['name'])}\W+{ware['price']} ")
-        potion = next(ware for ware in wares if ware["name"] == "Alchemist's Fire")
-        self.click(potion["name"])
-        self.see(f"{potion['name']}  You carry")
+        screen = self.screen()
+        for each in wares:
+            self.assertRegex(screen, rf"{re.escape(each['name'])}\W+{each['price']} ")
+        self.click(name)
+        self.see(f"{name}  You carry {count - 1}.")
         self.press("Enter")
         self.see("You buy")
-        hero = self.state(game)["player"]
-        self.assertEqual(hero["gold"], before["player"]["gold"] - potion["price"])
-
-        count = sum(item["name"] == potion["name"] for item in hero["backpack"])
-        self.press("i")
-        self.see("Backpack")
-        stack = re.search(rf"([a-z]) {potion['name']} .{count}", self.screen())
-        self.press(stack[1], "d")
-        self.see(f"Backpack {len(hero['backpack']) - 1}/20")
-        self.assertRegex(self.screen(), rf"[>►]{stack[1]} {potion['name']}")
+        gold = self.state(game)["player"]["gold"]
+        self.assertEqual(gold, before["player"]["gold"] - ware["price"])
