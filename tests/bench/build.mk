@@ -1,6 +1,6 @@
 BENCH := $(BUILD)/tests/bench
 BENCHES := bench-engine bench-action bench-serving bench-postgres bench-sharing bench-results \
-	bench-growth bench-native bench-calls
+	bench-growth bench-native bench-calls bench-presses
 $(foreach goal,bench $(BENCHES),$(eval PACKAGES_FOR_$(goal) = $$(PACKAGES_FOR_test-agents) valgrind wrk postgresql))
 
 $(eval $(call uses,$(BENCH)/engine,libcjson))
@@ -46,6 +46,16 @@ $(BENCH)/calls: $(call objects,tests/bench/calls.c) $(BOT_LIBRARY) $(API) $(ENGI
 
 bench-calls: $(BENCH)/calls
 	@$<
+
+# The client of 1.0.0, from this repository's history.
+FIRST_RELEASE := $(BENCH)/1.0.0
+$(FIRST_RELEASE)/build/twelvedeep: | need-tool-git
+	@mkdir -p $(FIRST_RELEASE)
+	git archive b81f4bc | tar -x -C $(FIRST_RELEASE)
+	$(MAKE) -C $(FIRST_RELEASE) BUILD=build build/twelvedeep
+
+bench-presses: $(CLIENT) $(SERVER) $(FIRST_RELEASE)/build/twelvedeep need-tool-tmux
+	$(call run_python,tests.bench.presses $(abspath $(FIRST_RELEASE))/build/twelvedeep)
 
 # It measures the package as pip builds it, with Python's own flags.
 bench-native: $(SERVER) $(BENCH)/engine $(AGENT_PYTHON_READY)

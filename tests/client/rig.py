@@ -74,6 +74,8 @@ def kill_group(leader: int) -> None:
 
 
 class Rig(unittest.TestCase):
+    client = CLIENT
+
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory(prefix="client-", ignore_cleanup_errors=True)
         self.addCleanup(folder.cleanup)
@@ -94,7 +96,7 @@ class Rig(unittest.TestCase):
     def launch(self, *flags: str, env: str = "TERM=tmux-256color", size: str = "100x30") -> str:
         """Runs the client in a new window, which the calls below then use."""
         script = (
-            f"before=$(stty -g); {env} {shlex.join([CLIENT, *flags])}; status=$?; "
+            f"before=$(stty -g); {env} {shlex.join([self.client, *flags])}; status=$?; "
             '[ "$before" = "$(stty -g)" ] && echo "restored, with status $status"; exec cat'
         )
         width, height = size.split("x")

@@ -38,6 +38,9 @@ Wish stage_click(Model *model, const char *text);
 /* The command that a wish sends, as a line, or "" if it sends none. */
 const char *stage_command(Wish wish);
 
+#define assert_sends(model, keys, line) \
+    ck_assert_str_eq(stage_command(stage_type(model, keys)), line)
+
 /* A blank canvas, and one with the model on it. Each lasts until the next call of either. */
 Canvas stage_canvas(int width, int height, Look look);
 Canvas stage_draw(const Model *model);

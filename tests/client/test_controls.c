@@ -3,9 +3,6 @@
 #include "client/draw/numbers.h"
 #include "tests/client/stage.h"
 
-#define assert_sends(model, keys, line) \
-    ck_assert_str_eq(stage_command(stage_type(model, keys)), line)
-
 static const struct {
     Key key;
     const char *command;

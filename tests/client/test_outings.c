@@ -1,0 +1,171 @@
+/* O and V. The seeded tests press keys at a model that plays a real game. */
+#include "api/game/play.h"
+#include "client/draw/numbers.h"
+#include "client/game/finds.h"
+#include "tests/client/stage.h"
+
+/* What is sent after this reply to the last command. */
+static const char *answer(Model *model, ReceivedReply *reply, Stop stopped) {
+    reply->stopped = stopped;
+    model_update(model, reply);
+    return stage_command(model_go_on(model));
+}
+
+TEST(exploring_picks_up_an_item_and_goes_on) {
+    Model *model = stage_model(REPLY("#@. "));
+    assert_sends(model, "o", "explore");
+    ck_assert_str_eq(answer(model, REPLY("#@.! "), STOP_FIND), "take 11 8");
+    ck_assert_str_eq(answer(model, REPLY("#.@. "), STOP_DONE), "explore");
+    ck_assert_str_eq(answer(model, REPLY("#..@.g"), STOP_MONSTER), "");
+}
+
+static ReceivedReply *shop(const char *row) {
+    ReceivedReply *reply = REPLY(row);
+    for (int i = 0; i < reply->view.item_count; i++) {
+        reply->view.items[i].price = 10;
+    }
+    return reply;
+}
+
+TEST(exploring_stops_once_for_a_shop_and_buys_nothing) {
+    Model *model = stage_model(shop("#@. "));
+    assert_sends(model, "o", "explore");
+    ck_assert_str_eq(answer(model, shop("#@.! "), STOP_FIND), "");
+    assert_shows(stage_draw(model), "Spotted: a shop. P lists its wares.");
+    assert_sends(model, "o", "explore");
+    ck_assert_str_eq(answer(model, shop("#.@!/ "), STOP_FIND), "explore");
+}
+
+TEST(what_was_dropped_stays_on_the_floor_until_the_next) {
+    ReceivedReply *reply = REPLY("#@/ ");
+    Event *event = stage_entry(reply, TONE_NORMAL, "");
+    *event = (Event){.type = EVENT_DROP, .item = reply->view.items[0].item};
+    Model *model = stage_model(reply);
+    assert_sends(model, "o", "explore");
+    assert_sends(model, "v", "");
+    reply->view.items[0].item.bonus++;
+    assert_sends(stage_model(reply), "o", "take 10 8");
+    reply->view.items[0].item.bonus--;
+    stage_entry(reply, TONE_NORMAL, "")->type = EVENT_FLOOR;
+    assert_sends(stage_model(reply), "o", "take 10 8");
+}
+
+TEST(useless_gear_may_fill_only_half_of_the_backpack) {
+    ReceivedReply *reply = REPLY("#@/! ");
+    reply->view.items[0].item = (Item){.kind = ITEM_DAGGER};
+    for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+        assert_sends(stage_model(reply), "o",
+                     slot < BACKPACK_SLOTS / 2 ? "take 10 8" : "take 11 8");
+        stage_pack(reply, slot, (Item){.kind = ITEM_DAGGER});
+    }
+    assert_sends(stage_model(reply), "o", "explore");
+}
+
+static ReceivedReply *poisoned(int hp) {
+    ReceivedReply *reply = REPLY("#.@. ");
+    reply->view.hero.hp = (int16_t)hp;
+    reply->view.hero.max_hp = 20;
+    *stage_entry(reply, TONE_DANGER, "") = (Event){.turn = reply->view.turn,
+                                                   .type = EVENT_DAMAGE,
+                                                   .target.role = ROLE_HERO,
+                                                   .condition = CONDITION_POISONED,
+                                                   .damage = 1};
+    return reply;
+}
+
+TEST(exploring_bears_poison_down_to_half_and_no_other_damage) {
+    Model *model = stage_model(poisoned(12));
+    assert_sends(model, "o", "explore");
+    ck_assert_str_eq(answer(model, poisoned(11), STOP_DAMAGE), "explore");
+    ck_assert_str_eq(answer(model, poisoned(10), STOP_DAMAGE), "");
+    ck_assert(model_take_alarm(model) && !model_take_alarm(model));
+
+    model = stage_model(poisoned(20));
+    stage_type(model, "o");
+    ReceivedReply *reply = poisoned(19);
+    reply->events[0].event.condition = CONDITION_NONE;
+    ck_assert_str_eq(answer(model, reply, STOP_DAMAGE), "");
+}
+
+TEST(v_opens_a_chest_and_takes_what_falls_out_but_no_more) {
+    Model *model = stage_model(REPLY("C@....!"));
+    assert_sends(model, "v", "take 8 8");
+    ck_assert_str_eq(answer(model, REPLY("c@/...!"), STOP_DONE), "take 10 8");
+    ck_assert_str_eq(answer(model, REPLY("c@....!"), STOP_DONE), "");
+}
+
+TEST(with_no_loot_left_v_unlocks_a_door) {
+    ReceivedReply *reply = REPLY("=..@");
+    assert_sends(stage_model(reply), "v", "");
+    reply->view.hero.keys = 1;
+    Model *model = stage_model(reply);
+    assert_sends(model, "v", "travel 8 8");
+    reply->view.interaction = (Interaction){INTERACTION_UNLOCK, point_at(8, 8)};
+    ck_assert_str_eq(answer(model, reply, STOP_ARRIVED), "interact");
+    ck_assert_str_eq(answer(model, reply, STOP_NONE), "");
+}
+
+typedef struct Table {
+    Game *game;
+    History history;
+    Model *model;
+    int refusals; /* of commands that the model chose by itself */
+} Table;
+
+static ReceivedReply *reply_of(const Game *game, const Event *events, size_t count, Stop stopped) {
+    static LogEntry entries[MAX_TURN_EVENTS * JOURNEY_MAX_TURNS];
+    static ReceivedReply reply;
+    reply = (ReceivedReply){
+        .view = *game_view(game), .events = entries, .event_count = count, .stopped = stopped};
+    for (size_t i = 0; i < count; i++) {
+        entries[i].event = events[i];
+    }
+    return &reply;
+}
+
+/* False if nothing was played. */
+static bool press(Table *table, Key key) {
+    static Event events[MAX_TURN_EVENTS * JOURNEY_MAX_TURNS];
+    uint32_t turn = game_view(table->game)->turn;
+    Wish wish = model_press(table->model, key);
+    wish = table->model->overlay.kind != NULL ? model_press(table->model, 'y') : wish;
+    for (int sent = 0; wish.type == WISH_COMMAND; wish = model_go_on(table->model), sent++) {
+        Play play = {.game = table->game, .history = &table->history, .events = events};
+        ck_assert(history_reserve(&table->history, JOURNEY_MAX_TURNS));
+        if (play_command(&play, wish.command) != ACCEPTED) {
+            table->refusals += sent > 0;
+            break;
+        }
+        model_update(table->model, reply_of(table->game, events, play.event_count, play.stopped));
+    }
+    return game_view(table->game)->turn > turn;
+}
+
+TEST_EACH(o_stops_only_for_a_reason_and_leaves_nothing_that_is_wanted, 24) {
+    static Result opening;
+    GameOptions options = {.hero_class = (HeroClass)(CLASS_FIGHTER + _i % 4),
+                           .rules = (uint16_t)(1 + _i / 12),
+                           .has_seed = true,
+                           .seed = (uint64_t)_i};
+    Table table = {.game = game_new(&options, &opening)};
+    table.model = stage_model(reply_of(table.game, NULL, 0, STOP_NONE));
+    const View *view = game_view(table.game);
+    for (int presses = 0; view->status == STATUS_PLAYING && view->floor <= 2; presses++) {
+        Point at;
+        ck_assert_int_lt(presses, 400);
+        if (view->monster_count > 0) {
+            ck_assert(press(&table, KEY_ENTER) || press(&table, 'o') || press(&table, 'z'));
+        } else if (press(&table, 'o')) {
+            ck_assert(model_take_alarm(table.model) || view->monster_count > 0 ||
+                      table.model->log.notice[0] != '\0');
+        } else if (view_check(view, (Action){.type = ACTION_SEARCH}) != ACCEPTED) {
+            ck_assert(press(&table, 'z'));
+        } else {
+            ck_assert(!finds_nearest_item(&table.model->situation, &at));
+            ck_assert(press(&table, 'v') || press(&table, 'n'));
+        }
+    }
+    ck_assert_int_eq(table.refusals, 0);
+    history_free(&table.history);
+    game_free(table.game);
+}
