@@ -98,8 +98,10 @@ static Words doubt_goal(const Situation *situation, Goal goal) {
     case GOAL_DESCEND:
         return doubt_descent(situation);
     case GOAL_TAKE_TILE:
-        return tile_is_walkable(view_tile(view, goal.at)) ? NO_DOUBT
-                                                          : doubt_trap(view, goal.at, "Open it");
+        return tile_is_walkable(view_tile(view, goal.at)) ||
+                       hero_has_feature(&view->hero, FEATURE_TRAP_SENSE) /* who disarms it first */
+                   ? NO_DOUBT
+                   : doubt_trap(view, goal.at, "Open it");
     default:
         return NO_DOUBT;
     }

@@ -1,5 +1,6 @@
-/* Death, victory and the turn limit. The keys of play may still be held down, Enter among them, so
- * it ignores them all. Its own are the three digits that hold no quick slot. */
+/* Death, victory and the turn limit. It ignores the keys of play, which may still be held down. Its
+ * own are the three digits that hold no quick slot, and Enter, which a strict KeyGuard holds back
+ * until a player who died fighting has let it go. */
 #include <inttypes.h>
 
 #include "client/controls.h"
@@ -35,7 +36,7 @@ static bool offers_retry(const Situation *situation) {
 
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     (void)overlay;
-    if (key == KEY_LEAVE) {
+    if (key == KEY_LEAVE || key == KEY_ENTER) {
         return wish_of(offers_retry(situation) ? WISH_START_SCREEN : WISH_QUIT);
     }
     if (key == KEY_RETRY && offers_retry(situation)) {

@@ -30,6 +30,7 @@ void session_drop_keys(Session *session) {
         session->is_over = key == KEY_INTERRUPT;
         session->guard.last = key != KEY_NONE ? key : session->guard.last;
     }
+    session->guard.is_strict = session->model.situation.view.status != STATUS_PLAYING;
     key_guard_raise(&session->guard, clock_milliseconds());
 }
 

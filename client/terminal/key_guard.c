@@ -11,5 +11,5 @@ bool key_guard_admits(KeyGuard *guard, Key key, int64_t now) {
     guard->is_raised &= key == guard->last && gap < FIRST_REPEAT_MS;
     guard->last = key;
     guard->last_at = now;
-    return !guard->is_raised || gap >= REPEAT_GAP_MS;
+    return !guard->is_raised || (gap >= REPEAT_GAP_MS && !guard->is_strict);
 }

@@ -15,6 +15,7 @@ enum {
 
 typedef struct KeyGuard {
     bool is_raised;
+    bool is_strict; /* while it is raised, no second press passes that could be a first repeat */
     Key last;
     int64_t last_at;
 } KeyGuard;

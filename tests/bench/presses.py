@@ -136,10 +136,11 @@ class OldPlayer(Player):
             self.play(key)
 
     def go_on(self):
-        hero, ahead = self.state["player"], self.state["interaction"] or {"kind": "", "name": ""}
+        hero, ahead = self.state["player"], self.state["interaction"]
         is_underfoot = any((i["x"], i["y"]) == (hero["x"], hero["y"]) for i in self.state["items"])
         taking = self.foresee("take")
-        if (ahead["kind"] == "take" or "hest" in ahead["name"]) and self.can(type="interact"):
+        is_free = ahead and ahead["kind"] != "buy"
+        if is_free and self.foresee(f"take {ahead['x']} {ahead['y']}"):
             self.play("e")
         elif taking or self.has_chest():
             self.play(KEYS[taking[0]] if taking and is_underfoot else "v")

@@ -145,7 +145,7 @@ TEST(the_fullest_end_screen_fits_the_smallest_terminal) {
 TEST(no_key_of_play_leaves_the_end_screen) {
     Model *model = stage_model(death());
     for (Key key = KEY_TAB; key <= KEY_WHEEL_DOWN; key = key == '~' ? KEY_UP : key + 1) {
-        if (key != KEY_ESCAPE && key != '8' && key != '9' && key != '0') {
+        if (key != KEY_ESCAPE && key != KEY_ENTER && key != '8' && key != '9' && key != '0') {
             ck_assert_int_eq(model_press(model, key).type, WISH_NONE);
             ck_assert_ptr_eq(model->overlay.kind, &ENDING_OVERLAY);
         }

@@ -38,3 +38,12 @@ TEST(another_key_and_separate_presses_all_play) {
     ck_assert_int_eq(hold(&guard, ' ', 10, REPEAT_GAP_MS, &now), 10);
     ck_assert_int_eq(hold(&guard, 's', 10, 30, &now), 10);
 }
+
+TEST(a_strict_guard_passes_a_key_only_after_a_long_pause) {
+    KeyGuard guard = {.is_strict = true};
+    int64_t now = 0;
+    hold(&guard, KEY_ENTER, 1, 0, &now);
+    key_guard_raise(&guard, now);
+    ck_assert_int_eq(hold(&guard, KEY_ENTER, 10, FIRST_REPEAT_MS - 1, &now), 0);
+    ck_assert_int_eq(hold(&guard, KEY_ENTER, 1, FIRST_REPEAT_MS, &now), 1);
+}

@@ -112,7 +112,7 @@ class LocalPlay(Rig):
         self.see("Turn 0 ")
         self.press("z", "z", "z")
         self.see("TIME HAS RUN OUT")
-        self.press("0")
+        self.press("Enter")
         self.see("Best three of four")
 
     def test_a_split_arrow_is_no_stray_move(self):

@@ -61,8 +61,8 @@ class Keys(Rig):
 
     def map_panel(self):
         lines = self.screen().splitlines()
-        top = next(i for i, line in enumerate(lines) if " Map " in line and " Log " in line)
-        return "\n".join(line[: lines[top].index(" Log ") - 2] for line in lines[top + 1 : -1])
+        top = next(i for i, line in enumerate(lines) if i > 0 and line[0] in "├+")
+        return "\n".join(re.split("[│|]", line)[1] for line in lines[top + 1 : -1])
 
     @in_every_setting
     def test_hints_questions_the_legend_and_exploring(self, setting):

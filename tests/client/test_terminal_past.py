@@ -45,7 +45,7 @@ class ComingBack(Rig):
             frame = self.call("GET", f"/games/{dead['id']}/frames?from={turn}&limit=1")["frames"][0]
             self.assertEqual(frame["state"]["player"]["hp"], int(left))
         self.see("Left unused")
-        self.press("Enter", "Enter", "Space", "r", "t", "y", "n", "0")
+        self.press("Space", "r", "t", "y", "n", "0")
         self.see("Best three of four")
         self.click("Esc back")
         self.click("Past runs (1)")
