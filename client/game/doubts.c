@@ -1,7 +1,7 @@
 #include "client/game/doubts.h"
 
 #include "client/game/finds.h"
-#include "client/game/words.h"
+#include "client/game/lore.h"
 
 static const Words NO_DOUBT = {""};
 

@@ -1,7 +1,5 @@
 #include "client/game/finds.h"
 
-#include <stdio.h>
-
 #include <twelvedeep/route.h>
 
 #include "api/text/text_gear.h"
@@ -112,9 +110,8 @@ static void enrol(Roster *roster, const char *name) {
 static Words recite(const Roster *roster) {
     Words words = {""};
     for (int i = 0; i < roster->count; i++) {
-        size_t length = strlen(words.text);
-        snprintf(words.text + length, sizeof words.text - length, "%s%s", i > 0 ? ", " : "",
-                 i < MOST_NAMED ? roster->names[i] : "and more");
+        words_add(&words, "%s%s", i > 0 ? ", " : "",
+                  i < MOST_NAMED ? roster->names[i] : "and more");
     }
     return words;
 }

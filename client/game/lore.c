@@ -1,19 +1,10 @@
 #include "client/game/lore.h"
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "api/text/text_gear.h"
-
-__attribute__((format(printf, 2, 3))) static void add(Words *words, const char *format, ...) {
-    size_t length = strlen(words->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words->text + length, sizeof words->text - length, format, arguments);
-    va_end(arguments);
-}
 
 /* Sentences are added with a space after each. */
 static Words trimmed(Words words) {
@@ -27,18 +18,18 @@ static Words trimmed(Words words) {
 Words lore_dice(Dice dice) {
     Words words = {""};
     if (dice.count == 0) {
-        add(&words, "%d", dice.bonus);
+        words_add(&words, "%d", dice.bonus);
     } else if (dice.bonus == 0) {
-        add(&words, "%dd%d", dice.count, dice.sides);
+        words_add(&words, "%dd%d", dice.count, dice.sides);
     } else {
-        add(&words, "%dd%d%+d", dice.count, dice.sides, dice.bonus);
+        words_add(&words, "%dd%d%+d", dice.count, dice.sides, dice.bonus);
     }
     return words;
 }
 
 Words lore_sentence(const char *name) {
     Words words = {""};
-    add(&words, "%s", name);
+    words_add(&words, "%s", name);
     for (char *gap = words.text; (gap = strchr(gap, '_')) != NULL;) {
         *gap = ' ';
     }
@@ -52,7 +43,7 @@ Words lore_name(Vocabulary vocabulary, int value) {
 
 Words lore_capitals(const char *text) {
     Words words = {""};
-    add(&words, "%s", text);
+    words_add(&words, "%s", text);
     for (char *at = words.text; *at != '\0'; at++) {
         *at = (char)toupper((unsigned char)*at);
     }
@@ -65,42 +56,43 @@ static void add_amount(Words *words, const Effect *effect) {
     }
     const char *modifier = effect->adds_modifier ? " + your casting modifier" : "";
     if (effect->kind == EFFECT_HEAL) {
-        add(words, "Heals %s%s. ", lore_dice(effect->dice).text, modifier);
+        words_add(words, "Heals %s%s. ", lore_dice(effect->dice).text, modifier);
         return;
     }
     if (effect->rays > 1) {
-        add(words, "%d rays, each ", effect->rays);
+        words_add(words, "%d rays, each ", effect->rays);
     }
-    add(words, "%s%s %s damage. ", lore_dice(effect->dice).text, modifier,
-        name_of(NAMES_DAMAGE_TYPE, effect->damage_type));
+    words_add(words, "%s%s %s damage. ", lore_dice(effect->dice).text, modifier,
+              name_of(NAMES_DAMAGE_TYPE, effect->damage_type));
 }
 
 static void add_reach(Words *words, const Effect *effect) {
     if (effect->shape == SHAPE_SINGLE) {
-        add(words, "Range %d. ", effect->range);
+        words_add(words, "Range %d. ", effect->range);
     } else if (effect->shape == SHAPE_BURST) {
-        add(words, "Range %d, radius %d. ", effect->range, effect->radius);
+        words_add(words, "Range %d, radius %d. ", effect->range, effect->radius);
     } else if (effect->shape == SHAPE_CONE) {
-        add(words, "A cone %d deep. ", effect->range);
+        words_add(words, "A cone %d deep. ", effect->range);
     } else if (effect->shape == SHAPE_LINE) {
-        add(words, "Straight ahead, up to %d. ", effect->range);
+        words_add(words, "Straight ahead, up to %d. ", effect->range);
     } else if (effect->shape == SHAPE_AROUND) {
-        add(words, "All round you, up to %d. ", effect->range);
+        words_add(words, "All round you, up to %d. ", effect->range);
     }
 }
 
 /* `sheet` may be NULL. */
 static void add_delivery(Words *words, const Effect *effect, const Sheet *sheet) {
     if (effect->delivery == DELIVERY_ATTACK && sheet != NULL) {
-        add(words, "%+d to hit. ", sheet->spell_attack);
+        words_add(words, "%+d to hit. ", sheet->spell_attack);
     } else if (effect->delivery == DELIVERY_ATTACK) {
-        add(words, "Rolls to hit. ");
+        words_add(words, "Rolls to hit. ");
     } else if (effect->delivery != DELIVERY_CERTAIN) {
         if (sheet != NULL) {
-            add(words, "A DC %d ", sheet->spell_dc);
+            words_add(words, "A DC %d ", sheet->spell_dc);
         }
-        add(words, "%s save %s it. ", lore_capitals(name_of(NAMES_ABILITY, effect->save)).text,
-            effect->delivery == DELIVERY_SAVE_HALVES ? "halves" : "stops");
+        words_add(words, "%s save %s it. ",
+                  lore_capitals(name_of(NAMES_ABILITY, effect->save)).text,
+                  effect->delivery == DELIVERY_SAVE_HALVES ? "halves" : "stops");
     }
 }
 
@@ -111,7 +103,7 @@ static Words describe_effect(const Ruleset *rules, const Effect *effect, const S
     add_delivery(&words, effect, sheet);
     const Term *condition = ruleset_condition(rules, effect->condition);
     if (condition != NULL && effect->turns > 0) {
-        add(&words, "%s for %d turns. ", condition->title, effect->turns);
+        words_add(&words, "%s for %d turns. ", condition->title, effect->turns);
     }
     return trimmed(words);
 }
@@ -127,12 +119,12 @@ Words lore_action(const View *view, Action action) {
     Words words = describe_effect(rules, &effect, &hero->sheet);
     Effect pulse = ruleset_hero_pulse(rules, hero, effect.condition);
     if (effect.shape == SHAPE_SELF && pulse.kind != EFFECT_NONE) {
-        add(&words, " Each turn: %s", describe_effect(rules, &pulse, &hero->sheet).text);
+        words_add(&words, " Each turn: %s", describe_effect(rules, &pulse, &hero->sheet).text);
     }
     const TalentInfo *draught = ruleset_talent(rules, TALENT_DEEP_DRAUGHT);
     if (action.type == ACTION_USE && effect.kind == EFFECT_HEAL && draught != NULL &&
         hero_has_talent(hero, TALENT_DEEP_DRAUGHT)) {
-        add(&words, " %s adds to that.", draught->title);
+        words_add(&words, " %s adds to that.", draught->title);
     }
     return words;
 }
@@ -146,36 +138,37 @@ Words lore_intent(const Ruleset *rules, const SeenMonster *monster) {
     Words words = {""};
     const IntentInfo *info = ruleset_intent(rules, monster->intent.kind);
     if (monster->intent.kind != INTENT_NONE) {
-        add(&words, "%s", lore_intent_title(rules, monster->intent.kind));
+        words_add(&words, "%s", lore_intent_title(rules, monster->intent.kind));
     }
     if (info != NULL) {
-        add(&words, ", %s damage", lore_dice(monster_intent_damage(rules, monster)).text);
+        words_add(&words, ", %s damage", lore_dice(monster_intent_damage(rules, monster)).text);
     }
     if (info != NULL && info->condition != CONDITION_NONE) {
-        add(&words, ", %s", lore_condition(rules, info->condition));
+        words_add(&words, ", %s", lore_condition(rules, info->condition));
     }
     return words;
 }
 
 static void add_weapon(Words *words, const ItemInfo *info) {
-    add(words, "%s damage", lore_dice(info->damage).text);
+    words_add(words, "%s damage", lore_dice(info->damage).text);
     if (info->extra_damage.count > 0) {
-        add(words, " and %s %s", lore_dice(info->extra_damage).text,
-            name_of(NAMES_DAMAGE_TYPE, info->extra_type));
+        words_add(words, " and %s %s", lore_dice(info->extra_damage).text,
+                  name_of(NAMES_DAMAGE_TYPE, info->extra_type));
     }
     if (info->range > 1) {
-        add(words, ", range %d", info->range);
+        words_add(words, ", range %d", info->range);
     }
-    add(words, "%s%s. ", info->finesse ? ", finesse" : "", info->two_handed ? ", two-handed" : "");
+    words_add(words, "%s%s. ", info->finesse ? ", finesse" : "",
+              info->two_handed ? ", two-handed" : "");
 }
 
 static void add_armor(Words *words, const ItemInfo *info) {
     enum { ANY_MODIFIER = 5 };
-    add(words, "AC %d%s", info->base_ac, info->max_dex > 0 ? " + DEX" : "");
+    words_add(words, "AC %d%s", info->base_ac, info->max_dex > 0 ? " + DEX" : "");
     if (info->max_dex > 0 && info->max_dex < ANY_MODIFIER) {
-        add(words, " (at most %d)", info->max_dex);
+        words_add(words, " (at most %d)", info->max_dex);
     }
-    add(words, ". ");
+    words_add(words, ". ");
 }
 
 Words lore_item(const Ruleset *rules, Item item) {
@@ -190,10 +183,10 @@ Words lore_item(const Ruleset *rules, Item item) {
     } else if (info != NULL && info->category == CATEGORY_ARMOR) {
         add_armor(&words, info);
     } else if (info != NULL && info->category == CATEGORY_SHIELD) {
-        add(&words, "%+d AC. ", info->perks.ac);
+        words_add(&words, "%+d AC. ", info->perks.ac);
     }
     if (item.corrosion > 0) {
-        add(&words, "Corroded: -%d until a long rest. ", item.corrosion);
+        words_add(&words, "Corroded: -%d until a long rest. ", item.corrosion);
     }
     return trimmed(words);
 }
@@ -218,15 +211,15 @@ static Words damage_of(const Ruleset *rules, const Hero *hero) {
     const ItemInfo *weapon = ruleset_item(rules, hero->equipment[SLOT_WEAPON].kind);
     Words words = lore_dice(hero->sheet.damage);
     if (weapon != NULL && weapon->extra_damage.count > 0) {
-        add(&words, "+%s %s", lore_dice(weapon->extra_damage).text,
-            name_of(NAMES_DAMAGE_TYPE, weapon->extra_type));
+        words_add(&words, "+%s %s", lore_dice(weapon->extra_damage).text,
+                  name_of(NAMES_DAMAGE_TYPE, weapon->extra_type));
     }
     return words;
 }
 
 static void add_change(Words *words, const char *name, int now, int then, bool is_signed) {
     if (now != then) {
-        add(words, is_signed ? "%s %+d → %+d. " : "%s %d → %d. ", name, now, then);
+        words_add(words, is_signed ? "%s %+d → %+d. " : "%s %d → %d. ", name, now, then);
     }
 }
 
@@ -236,14 +229,15 @@ static void add_changes(Words *words, const Ruleset *rules, const Hero *before, 
     add_change(words, "AC", now->ac, then->ac, false);
     add_change(words, "Attack", now->attack_bonus, then->attack_bonus, true);
     if (strcmp(damage_of(rules, before).text, damage_of(rules, after).text) != 0) {
-        add(words, "Damage %s → %s. ", damage_of(rules, before).text, damage_of(rules, after).text);
+        words_add(words, "Damage %s → %s. ", damage_of(rules, before).text,
+                  damage_of(rules, after).text);
     }
     add_change(words, "Range", now->range, then->range, false);
     add_change(words, "Spell DC", now->spell_dc, then->spell_dc, false);
     add_change(words, "Stealth", now->stealth, then->stealth, true);
     add_change(words, "Perception", now->perception, then->perception, true);
     if (now->saves[0] != then->saves[0]) { /* an item adds as much to each */
-        add(words, "Saves %+d. ", then->saves[0] - now->saves[0]);
+        words_add(words, "Saves %+d. ", then->saves[0] - now->saves[0]);
     }
 }
 
@@ -256,8 +250,8 @@ Words lore_comparison(const View *view, Item item) {
     }
     bool is_trained = ruleset_is_proficient(rules, view->hero.hero_class, item.kind);
     if (!is_trained) {
-        add(&words,
-            slot == SLOT_WEAPON ? "You are untrained in it. " : "Your class cannot wear it. ");
+        words_add(&words, slot == SLOT_WEAPON ? "You are untrained in it. "
+                                              : "Your class cannot wear it. ");
     }
     if (is_trained || slot == SLOT_WEAPON) {
         Hero now = view->hero;
@@ -266,7 +260,7 @@ Words lore_comparison(const View *view, Item item) {
         now.sheet = ruleset_sheet(rules, &now);
         add_changes(&words, rules, &now, &then);
         if (emptied >= 0) {
-            add(&words, "Take off your %s first. ", name_of(NAMES_SLOT, emptied));
+            words_add(&words, "Take off your %s first. ", name_of(NAMES_SLOT, emptied));
         }
     }
     return trimmed(words);

@@ -6,11 +6,7 @@
 #include <twelvedeep/view.h>
 
 #include "client/draw/style.h"
-
-/* Returned by value, so that it can be used in place: `lore_dice(dice).text`. */
-typedef struct Words {
-    char text[EVENT_TEXT_SIZE];
-} Words;
+#include "client/game/words.h"
 
 /* "1d8+3" */
 Words lore_dice(Dice dice);

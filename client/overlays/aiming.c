@@ -41,8 +41,7 @@ static void write_victims(Pen *pen, const Situation *situation, const Reach *rea
     for (int i = 0; i < view->monster_count; i++) {
         const SeenMonster *monster = &view->monsters[i];
         if (monster->id == reach->target || tileset_has(&reach->blast, monster->at)) {
-            names = words_of("%s%s%s", names.text, count++ > 0 ? ", " : "",
-                             situation->labels.monsters[i]);
+            words_add(&names, "%s%s", count++ > 0 ? ", " : "", situation->labels.monsters[i]);
         }
     }
     pen_paragraph(pen, bold(COLOR_MAGIC), "Strikes %d: %s.", count, names.text);

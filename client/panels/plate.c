@@ -5,7 +5,6 @@
 
 #include "client/draw/numbers.h"
 #include "client/draw/pen.h"
-#include "client/game/aim.h"
 #include "client/game/lore.h"
 
 /* A folded line takes another word up to this width. */
@@ -72,16 +71,17 @@ static void write_name(Writer *writer, Fold fold, Style style, const char *name)
     }
 }
 
-static void write_facts(Writer *writer, const ViewportPanel *panel, const SeenMonster *monster) {
+static void write_facts(Writer *writer, const Plate *plate) {
+    const SeenMonster *monster = plate->monster;
     static const Color colors[HEALTH_COUNT] = {COLOR_HEALTH, COLOR_LOOT, COLOR_WARNING,
                                                COLOR_DAMAGE};
-    const View *view = &panel->view;
+    const View *view = plate->view;
     Words fact;
     make_room(writer, 1 + HEALTH_COUNT);
     pen_put(&writer->pen, ' ', ink(COLOR_TEXT));
     pen_pips(&writer->pen, colors[monster->health], HEALTH_COUNT - monster->health, HEALTH_COUNT);
-    if (panel->wounds[monster - view->monsters] > 0) {
-        snprintf(fact.text, sizeof fact.text, "-%d", panel->wounds[monster - view->monsters]);
+    if (plate->wound > 0) {
+        snprintf(fact.text, sizeof fact.text, "-%d", plate->wound);
         write_word(writer, bold(COLOR_DAMAGE), fact.text);
     }
     if (monster->intent.kind != INTENT_NONE) {
@@ -99,7 +99,7 @@ static void write_facts(Writer *writer, const ViewportPanel *panel, const SeenMo
 }
 
 static Rect write_plate(const Plate *plate, Canvas canvas) {
-    const View *view = &plate->panel->view;
+    const View *view = plate->view;
     const SeenMonster *monster = plate->monster;
     bool is_close = monster != NULL && point_distance(view->hero.at, monster->at) == 1;
     Style arrow = is_close ? reversed(COLOR_DANGER) : bold(COLOR_DANGER);
@@ -111,14 +111,12 @@ static Rect write_plate(const Plate *plate, Canvas canvas) {
     if (monster == NULL) {
         write_name(&writer, plate->fold, arrow, "Unseen attacker");
     } else {
-        bool is_target =
-            view->monster_count > 1 && monster == aim_current(view, plate->panel->target);
-        write_name(&writer, plate->fold, is_target ? reversed(COLOR_BRIGHT) : ink(COLOR_BRIGHT),
-                   plate->panel->labels.monsters[monster - view->monsters]);
+        write_name(&writer, plate->fold,
+                   plate->is_target ? reversed(COLOR_BRIGHT) : ink(COLOR_BRIGHT), plate->name);
         if (plate->fold == FOLD_AFTER_NAME) {
             writer.limit = greatest(writer.width, NARROW_WIDTH);
         }
-        write_facts(&writer, plate->panel, monster);
+        write_facts(&writer, plate);
     }
     bool ends_in_arrow = plate->is_sign && plate->side == SIDE_RIGHT;
     if (ends_in_arrow) {

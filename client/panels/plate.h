@@ -1,7 +1,9 @@
 /* The words of a monster's label, on one line or folded onto several. */
 #pragma once
 
-#include "client/panels/viewport_panel.h"
+#include <twelvedeep/view.h>
+
+#include "client/draw/canvas.h"
 
 typedef enum Fold {
     FOLD_NONE,
@@ -11,9 +13,12 @@ typedef enum Fold {
 } Fold;
 
 typedef struct Plate {
-    const ViewportPanel *panel;
+    const View *view;
     const SeenMonster *monster; /* NULL for an unseen attacker */
-    bool is_sign;               /* it has an arrow to `side`, as it is not at its monster */
+    const char *name;
+    int wound;      /* that it has just taken */
+    bool is_target; /* among several */
+    bool is_sign;   /* it has an arrow to `side`, as it is not at its monster */
     Side side;
     Fold fold;
 } Plate;

@@ -5,7 +5,7 @@
 #include "client/draw/numbers.h"
 #include "client/draw/pen.h"
 #include "client/game/aim.h"
-#include "client/game/words.h"
+#include "client/game/lore.h"
 
 enum { MOST_WARNINGS = 2 };
 

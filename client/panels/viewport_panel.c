@@ -127,9 +127,15 @@ static Side side_of(Offset offset) {
 
 /* A monster that shows as a mere sliver, or has no room around it, gets a sign instead. */
 static bool label_monster(Labeller *labeller, const SeenMonster *monster) {
-    Plate plate = {.panel = labeller->panel,
+    const ViewportPanel *panel = labeller->panel;
+    const View *view = &panel->view;
+    Plate plate = {.view = view,
                    .monster = monster,
-                   .side = side_of(view_offset(&labeller->panel->view, monster->at))};
+                   .name = panel->labels.monsters[monster - view->monsters],
+                   .wound = panel->wounds[monster - view->monsters],
+                   .is_target =
+                       view->monster_count > 1 && monster == aim_current(view, panel->target),
+                   .side = side_of(view_offset(view, monster->at))};
     if (billboard_count(&labeller->board, link_of(monster)) >= FEWEST_CELLS &&
         post(labeller, plate)) {
         return true;
@@ -146,7 +152,7 @@ static int label_all(Labeller *labeller) {
     int missing = target != NULL && !label_monster(labeller, target);
     for (Side side = 0; side != SIDE_COUNT; side++) {
         missing += panel->has_unseen_foe[side] &&
-                   !post(labeller, (Plate){.panel = panel, .is_sign = true, .side = side});
+                   !post(labeller, (Plate){.view = view, .is_sign = true, .side = side});
     }
     for (int distance = 0; distance <= 2 * SIGHT_RANGE; distance++) {
         for (int i = 0; i < view->monster_count; i++) {

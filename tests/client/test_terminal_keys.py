@@ -95,7 +95,7 @@ class Keys(Rig):
     @in_every_setting
     def test_a_blast_is_aimed_and_a_fight_takes_one_key(self, setting):
         replay = golden(setting.rules, "wizard-win")
-        turn = first_turn(replay, r"cast \w+ \d")
+        turn = first_turn(replay, r"cast \w+ \d") + 1
         game = self.resume(setting, replay, turn)
         self.assertIn(": :", self.map_panel())
         self.press("b")
