@@ -50,17 +50,18 @@ static Words tell_stop(const Situation *situation, const Tidings *tidings) {
     if (tidings->stopped == STOP_NONE || tidings->is_alarming) {
         return (Words){""};
     }
+    bool is_finished =
+        tidings->stopped != STOP_ARRIVED && view->monster_count == 0 && is_explored(view);
+    if (is_finished && !finds_call_for_choice(view, &tidings->known)) {
+        return tell_remains(situation);
+    }
     if (news.text[0] != '\0') {
         return tell_news(situation, tidings, news.text);
     }
-    if (tidings->stopped == STOP_LOST || tidings->stopped == STOP_LIMIT) {
-        return words_of("%s", tidings->stopped == STOP_LOST
-                                  ? "You have lost it from sight, or from reach."
-                                  : "You pause, for nothing has come of that.");
-    }
-    bool has_arrived = tidings->stopped == STOP_ARRIVED;
-    return !has_arrived && view->monster_count == 0 && is_explored(view) ? tell_remains(situation)
-                                                                         : (Words){""};
+    return words_of("%s",
+                    tidings->stopped == STOP_LOST    ? "You have lost it from sight, or from reach."
+                    : tidings->stopped == STOP_LIMIT ? "You pause, for nothing has come of that."
+                                                     : "");
 }
 
 static Words tell_need(const Situation *situation, const Tidings *tidings) {

@@ -144,6 +144,17 @@ static const char *name_shop(const View *view, const TileSet *known) {
     return name;
 }
 
+bool finds_call_for_choice(const View *view, const TileSet *known) {
+    for (int i = 0; i < TILE_COUNT; i++) {
+        Tile tile = view_tile(view, point_of(i));
+        if (!tileset_has(known, point_of(i)) &&
+            (tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST || tile == TILE_SET_PIECE)) {
+            return true;
+        }
+    }
+    return name_shop(view, known) != NULL;
+}
+
 Words finds_news(const Situation *situation, const TileSet *known) {
     Roster roster = {.count = 0};
     enrol(&roster, name_shop(&situation->view, known));

@@ -19,8 +19,11 @@ bool finds_nearest_lock(const View *view, Point *at);
 
 TileSet finds_known_tiles(const View *view);
 
-/* Names what calls for a decision on the tiles that are not `known`: "a chest, a shop". "" if there
- * is nothing. A shop is news once, however many wares it has. */
+/* Whether a chest, a set piece or a shop has come to light on the tiles that are not `known`. A
+ * shop does so once, however many wares it has. */
+bool finds_call_for_choice(const View *view, const TileSet *known);
+
+/* Names those, and any new fountain or stairs: "a chest, a shop". "" if there is nothing. */
 Words finds_news(const Situation *situation, const TileSet *known);
 
 /* Likewise all that is left on the floor, but for the stairs: "a locked door, Mace +1". */

@@ -75,8 +75,8 @@ static Wish finish_fetching(Outing *outing, const Situation *situation, Stop sto
 }
 
 static Wish explore_on(Outing *outing, const Situation *situation, const Tidings *tidings) {
-    bool has_news = finds_news(situation, &tidings->known).text[0] != '\0';
-    return has_news || tidings->upgrade.kind != ITEM_NONE
+    return finds_call_for_choice(&situation->view, &tidings->known) ||
+                   tidings->upgrade.kind != ITEM_NONE
                ? wish_of(WISH_NONE)
                : set_out(outing, next_in_exploring(situation));
 }

@@ -16,6 +16,7 @@ TEST(exploring_picks_up_an_item_and_goes_on) {
     assert_sends(model, "o", "explore");
     ck_assert_str_eq(answer(model, REPLY("#@.! "), STOP_FIND), "take 11 8");
     ck_assert_str_eq(answer(model, REPLY("#.@. "), STOP_DONE), "explore");
+    ck_assert_str_eq(answer(model, REPLY("#.@.>  "), STOP_FIND), "explore");
     ck_assert_str_eq(answer(model, REPLY("#..@.g"), STOP_MONSTER), "");
 }
 
@@ -120,6 +121,9 @@ static ReceivedReply *reply_of(const Game *game, const Event *events, size_t cou
     for (size_t i = 0; i < count; i++) {
         entries[i].event = events[i];
     }
+    for (int i = 0; i < reply.view.set_piece_count; i++) {
+        strcpy(reply.labels.set_pieces[i].name, "a set piece");
+    }
     return &reply;
 }
 
@@ -156,8 +160,10 @@ TEST_EACH(o_stops_only_for_a_reason_and_leaves_nothing_that_is_wanted, 24) {
         if (view->monster_count > 0) {
             ck_assert(press(&table, KEY_ENTER) || press(&table, 'o') || press(&table, 'z'));
         } else if (press(&table, 'o')) {
-            ck_assert(model_take_alarm(table.model) || view->monster_count > 0 ||
-                      table.model->log.notice[0] != '\0');
+            ck_assert_msg(model_take_alarm(table.model) || view->monster_count > 0 ||
+                              table.model->log.notice[0] != '\0',
+                          "a silent stop of kind %d in turn %u", table.model->tidings.stopped,
+                          view->turn);
         } else if (view_check(view, (Action){.type = ACTION_SEARCH}) != ACCEPTED) {
             ck_assert(press(&table, 'z'));
         } else {

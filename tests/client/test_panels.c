@@ -183,10 +183,10 @@ TEST(death_on_floor_seven_fills_the_screen_with_the_final_numbers) {
 
 TEST(a_journey_names_what_it_found) {
     Model *model = stage_model(REPLY("   ", ".@."));
-    ReceivedReply *reply = REPLY("/.>", ".@.");
+    ReceivedReply *reply = REPLY("C.>", ".@.");
     reply->stopped = STOP_FIND;
     model_update(model, reply);
-    assert_shows(stage_draw(model), "Spotted: the stairs. V takes an item.");
+    assert_shows(stage_draw(model), "Spotted: a chest, the stairs. V opens a chest.");
 }
 
 TEST(a_blow_that_leaves_the_hero_near_death_names_the_potion_key) {
