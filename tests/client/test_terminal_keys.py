@@ -51,6 +51,15 @@ class Keys(Rig):
             after = self.call("POST", f"/games/{fork['id']}/actions", {"command": command})["state"]
         return after["turn"] - before["turn"]
 
+    def first_chance(self, replay, spell):
+        """Gives the first turn at which a recorded hero could cast a spell."""
+        game = self.call("POST", "/games", replay | {"actions": []})["id"]
+        for action in replay["actions"]:
+            state = self.call("POST", f"/games/{game}/actions", {"command": action})["state"]
+            if any(legal.get("spell") == spell for legal in state["legal_actions"]):
+                return state["turn"]
+        return self.fail(f"no chance to cast {spell}")
+
     def hold(self, key):
         """Leaves 15 presses waiting, and returns once they are all dealt with."""
         self.press(*key * 15)
@@ -95,8 +104,7 @@ class Keys(Rig):
     @in_every_setting
     def test_a_blast_is_aimed_and_a_fight_takes_one_key(self, setting):
         replay = golden(setting.rules, "wizard-win")
-        turn = first_turn(replay, r"cast \w+ \d") + 1
-        game = self.resume(setting, replay, turn)
+        game = self.resume(setting, replay, self.first_chance(replay, "sleep"))
         self.assertIn(": :", self.map_panel())
         self.press("b")
         self.see("Spellbook")
