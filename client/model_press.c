@@ -24,7 +24,8 @@ static bool choose_target(Model *model, Key key) {
 
 static Wish press_in_overlay(Model *model, Key key) {
     Overlay *overlay = &model->overlay;
-    if (overlay->kind == &AIM_OVERLAY && choose_target(model, key)) {
+    if ((overlay->kind == &AIM_OVERLAY || overlay->kind == &CARD_OVERLAY) &&
+        choose_target(model, key)) {
         return wish_of(WISH_NONE);
     }
     Wish wish = overlay->kind->press != NULL ? overlay->kind->press(overlay, &model->situation, key)

@@ -1,4 +1,4 @@
-/* All that the hero can know of one monster. The cursor counts the steps from the chosen one. */
+/* All that the hero can know of the chosen monster. */
 #include <stdio.h>
 
 #include "client/draw/frame.h"
@@ -26,23 +26,16 @@ typedef struct Notes {
     int count;
 } Notes;
 
-static const SeenMonster *monster_shown(const Overlay *overlay, const Situation *situation) {
-    return view_monster(&situation->view,
-                        aim_next(&situation->view, situation->target, overlay->cursor));
-}
-
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
-    const View *view = &situation->view;
-    const SeenMonster *clicked = view_monster(view, key_clicked(key, CLICK_MONSTER));
-    int step = (key == KEY_TAB) - (key == KEY_BACK_TAB) + key_right(key) + key_down(key);
-    overlay->cursor = clicked != NULL ? (int)(clicked - aim_current(view, situation->target))
-                                      : cycle(overlay->cursor, step, view->monster_count);
+    (void)overlay;
+    (void)situation;
     return key == 'u' || key == KEY_ENTER ? wish_closing(wish_of(WISH_NONE)) : wish_of(WISH_NONE);
 }
 
 /* The weapon, at the monster that is shown. */
 static Action aim(const Overlay *overlay, const Situation *situation) {
-    const SeenMonster *monster = monster_shown(overlay, situation);
+    (void)overlay;
+    const SeenMonster *monster = aim_current(&situation->view, situation->target);
     return monster != NULL ? (Action){.type = ACTION_ATTACK, .target = monster->id} : (Action){0};
 }
 
@@ -155,8 +148,9 @@ static void write_state(Pen *pen, const View *view, const SeenMonster *monster) 
 }
 
 static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
+    (void)overlay;
     const View *view = &situation->view;
-    const SeenMonster *monster = monster_shown(overlay, situation);
+    const SeenMonster *monster = aim_current(view, situation->target);
     if (monster == NULL) {
         Canvas window = browser_window(screen, view, "Size up", "", "`Esc` close");
         Pen pen = pen_at(window, 0, window.height / 2);

@@ -7,7 +7,7 @@ static Canvas card_of(const ReceivedReply *reply) {
     return stage_draw(model);
 }
 
-TEST(the_card_opens_on_the_chosen_monster_and_tab_goes_on) {
+TEST(the_card_opens_on_the_chosen_monster_and_tab_chooses_the_next) {
     Model *model = stage_model(stage_hall());
     stage_type(model, "u");
     assert_shows(stage_draw(model), "─ Goblin ─");
@@ -15,13 +15,14 @@ TEST(the_card_opens_on_the_chosen_monster_and_tab_goes_on) {
     stage_type(model, "\t");
     assert_shows(stage_draw(model), "─ Skeleton ─");
     assert_shows(stage_draw(model), "undead · resists poison");
+    ck_assert_int_eq(model->situation.target, 1);
     ck_assert_int_eq(CARD_OVERLAY.aim(&model->overlay, &model->situation).target, 1);
     stage_type(model, "\t");
     assert_shows(stage_draw(model), "─ Goblin ─");
     model_press(model, key_of_click(CLICK_MONSTER, 1));
     assert_shows(stage_draw(model), "─ Skeleton ─");
     stage_type(model, "\033");
-    model->situation.target = 1;
+    ck_assert_int_eq(model->situation.target, 1);
     stage_type(model, "u");
     assert_shows(stage_draw(model), "─ Skeleton ─");
     ck_assert_str_eq(stage_command(stage_type(model, "uw")), "move forward");
