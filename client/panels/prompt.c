@@ -1,7 +1,5 @@
 #include "client/panels/prompt.h"
 
-#include <stdio.h>
-
 #include "client/draw/numbers.h"
 #include "client/draw/pen.h"
 #include "client/game/aim.h"
@@ -25,7 +23,7 @@ static Words appraise(const View *view, Item item) {
     Words words = lore_comparison(view, item);
     words = words.text[0] != '\0' ? words : lore_item(rules, item);
     if (words.text[0] == '\0' && info != NULL) {
-        snprintf(words.text, sizeof words.text, "%s", info->description);
+        words = words_of("%s", info->description);
     }
     return words;
 }
@@ -49,14 +47,40 @@ static void write_terms(Pen *pen, const Prompt *prompt, const SetPiece *piece) {
     pen_paragraph(pen, ink(COLOR_TEXT), "%s %s", label->prize, appraise(view, piece->item).text);
 }
 
-/* These show even in a fight, since one key accepts them. */
-static void draw_terms(const Prompt *prompt, Canvas canvas, const SetPiece *piece) {
+/* The set piece whose terms one key would accept, or NULL. */
+static const SetPiece *piece_on_offer(const View *view) {
+    return view->status == STATUS_PLAYING && view->interaction.kind == INTERACTION_ACCEPT
+               ? view_set_piece_at(view, view->interaction.at)
+               : NULL;
+}
+
+static int terms_height(const Prompt *prompt, Canvas canvas) {
+    const SetPiece *piece = piece_on_offer(prompt->view);
     Pen measure = pen_at(canvas_part(canvas, (Rect){0, 0, canvas.width - 4, 0}), 0, 0);
-    write_terms(&measure, prompt, piece);
-    Rect box = {2, 1, canvas.width - 4, measure.y};
+    if (piece != NULL) {
+        write_terms(&measure, prompt, piece);
+    }
+    return measure.y;
+}
+
+/* They show even in a fight, but then at the foot, which monsters keep clear of. */
+static void draw_terms(const Prompt *prompt, Canvas canvas, const SetPiece *piece) {
+    int top = prompt->view->monster_count > 0 ? canvas.height - prompt_height(prompt, canvas) : 1;
+    Rect box = {2, top, canvas.width - 4, terms_height(prompt, canvas)};
     canvas_erase(canvas, rect_inset(box, -1, 0));
     Pen pen = pen_at(canvas_part(canvas, box), 0, 0);
     write_terms(&pen, prompt, piece);
+}
+
+static Words interaction_note(const View *view, const FloorItem *item) {
+    Refusal refusal = view_check(view, (Action){.type = ACTION_INTERACT});
+    if (item != NULL && item->price > 0) {
+        return words_of(" for %d gold", item->price);
+    }
+    if (refusal == REFUSED_NO_KEY || refusal == REFUSED_CANNOT_PAY) {
+        return words_of(" (%s)", refusal == REFUSED_NO_KEY ? "needs a key" : "you cannot now");
+    }
+    return words_of("%s", point_equals(view->interaction.at, view->hero.at) ? " (underfoot)" : "");
 }
 
 static void draw_interaction(const Prompt *prompt, Canvas canvas) {
@@ -65,20 +89,10 @@ static void draw_interaction(const Prompt *prompt, Canvas canvas) {
     const FloorItem *item = kind == INTERACTION_TAKE || kind == INTERACTION_BUY
                                 ? view_item_at(view, view->interaction.at)
                                 : NULL;
-    char note[32] = "";
-    if (item != NULL && item->price > 0) {
-        snprintf(note, sizeof note, " for %d gold", item->price);
-    } else if (point_equals(view->interaction.at, view->hero.at)) {
-        snprintf(note, sizeof note, " (underfoot)");
-    } else if (view_check(view, (Action){.type = ACTION_INTERACT}) == REFUSED_NO_KEY) {
-        snprintf(note, sizeof note, " (needs a key)");
-    } else if (view_check(view, (Action){.type = ACTION_INTERACT}) == REFUSED_CANNOT_PAY) {
-        snprintf(note, sizeof note, " (you cannot now)");
-    }
-    char text[3 * EVENT_TEXT_SIZE];
-    snprintf(text, sizeof text, "%s%s %s%s", lore_name(NAMES_INTERACTION, kind).text,
-             kind == INTERACTION_DRINK ? " from" : "", prompt->labels->interaction, note);
-    draw_hint(canvas, "E", text, item != NULL ? COLOR_LOOT : COLOR_BRIGHT);
+    Words hint = words_of("%s%s %s%s", lore_name(NAMES_INTERACTION, kind).text,
+                          kind == INTERACTION_DRINK ? " from" : "", prompt->labels->interaction,
+                          interaction_note(view, item).text);
+    draw_hint(canvas, "E", hint.text, item != NULL ? COLOR_LOOT : COLOR_BRIGHT);
     if (item != NULL && view->monster_count == 0) {
         draw_appraisal(canvas, appraise(view, item->item).text);
     }
@@ -92,15 +106,20 @@ static int count_threats(const View *view) {
     return count;
 }
 
-int prompt_height(const Prompt *prompt) {
-    return 1 + least(count_threats(prompt->view), MOST_WARNINGS);
+static int count_warnings(const View *view) {
+    return least(count_threats(view), MOST_WARNINGS);
+}
+
+int prompt_height(const Prompt *prompt, Canvas canvas) {
+    const View *view = prompt->view;
+    return 1 + count_warnings(view) + (view->monster_count > 0 ? terms_height(prompt, canvas) : 0);
 }
 
 /* The hero's own tile is below the picture, so a threat to it must be told in words. */
 static void draw_warnings(const Prompt *prompt, Canvas canvas) {
     const View *view = prompt->view;
     int unnamed = count_threats(view) - MOST_WARNINGS;
-    Pen pen = pen_at(canvas, 0, canvas.height - prompt_height(prompt));
+    Pen pen = pen_at(canvas, 0, canvas.height - 1 - count_warnings(view));
     for (int i = 0; i < view->monster_count && pen.y < canvas.height - 1; i++) {
         if (intent_covers(&view->monsters[i].intent, view->hero.at)) {
             canvas_fill(canvas, (Rect){0, pen.y, canvas.width, 1}, ' ', reversed(COLOR_WARNING));
@@ -122,12 +141,12 @@ static void draw_ways_out(const View *view, Canvas canvas) {
     for (Side side = 0; side != SIDE_COUNT; side++) {
         steps[side] = (safe >> side & 1U) != 0 ? keys[side] : "";
     }
-    char hint[EVENT_TEXT_SIZE];
-    snprintf(hint, sizeof hint, "%s%s%s%s%s`Z` brace", safe != 0 ? "Dodge: " : "No step is safe.  ",
-             steps[SIDE_LEFT], steps[SIDE_RIGHT], steps[SIDE_BEHIND], steps[SIDE_AHEAD]);
+    Words hint =
+        words_of("%s%s%s%s%s`Z` brace", safe != 0 ? "Dodge: " : "No step is safe.  ",
+                 steps[SIDE_LEFT], steps[SIDE_RIGHT], steps[SIDE_BEHIND], steps[SIDE_AHEAD]);
     canvas_erase(canvas, (Rect){0, canvas.height - 1, canvas.width, 1});
     Pen pen = pen_at(canvas, 0, canvas.height - 1);
-    pen_keys_centered(&pen, hint);
+    pen_keys_centered(&pen, hint.text);
 }
 
 /* What Space would do, and as many of the other keys of a fight as fit. */
@@ -164,11 +183,11 @@ static void draw_keys(const Prompt *prompt, Canvas canvas) {
 
 void prompt_draw(const Prompt *prompt, Canvas canvas) {
     const View *view = prompt->view;
-    const SetPiece *piece = view_set_piece_at(view, view->interaction.at);
+    const SetPiece *piece = piece_on_offer(view);
     if (view->status != STATUS_PLAYING) {
         return;
     }
-    if (piece != NULL && view->interaction.kind == INTERACTION_ACCEPT) {
+    if (piece != NULL) {
         draw_terms(prompt, canvas, piece);
     }
     draw_warnings(prompt, canvas);

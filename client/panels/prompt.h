@@ -10,7 +10,8 @@ typedef struct Prompt {
     uint16_t target; /* the monster that the player has chosen, or 0 */
 } Prompt;
 
-/* The lines that it takes at the foot of the canvas. */
-int prompt_height(const Prompt *prompt);
+/* The lines that it takes at the foot of the canvas. With a monster in sight, it takes no others.
+ */
+int prompt_height(const Prompt *prompt, Canvas canvas);
 
 void prompt_draw(const Prompt *prompt, Canvas canvas);

@@ -179,7 +179,7 @@ static void draw_labels(Labeller *labeller) {
 
 void viewport_panel_draw(const ViewportPanel *panel, Canvas canvas) {
     Prompt prompt = {&panel->view, &panel->labels, panel->target};
-    scene_draw(canvas, &panel->view, (Staging){panel->is_hurt, prompt_height(&prompt)});
+    scene_draw(canvas, &panel->view, (Staging){panel->is_hurt, prompt_height(&prompt, canvas)});
     Labeller labeller = {panel, canvas, billboard_new(canvas)};
     prompt_draw(&prompt, labeller.board.plan);
     draw_compass(&labeller);

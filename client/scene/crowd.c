@@ -52,11 +52,12 @@ static void join(Crowd *crowd, const Picture *picture, const SeenMonster *monste
         step_aside(crowd, joined);
         Rect *area = &joined->stencil.area;
         area->x = clamp(area->x, 0, picture->columns - area->width);
+        area->y = least(area->y, crowd->lowest_ground / picture->pixel_height - area->height);
     }
 }
 
-Crowd crowd_gather(const Picture *picture, const View *view, double lowest_ground) {
-    Crowd crowd = {0};
+Crowd crowd_gather(const Picture *picture, const View *view, int lowest_ground) {
+    Crowd crowd = {.lowest_ground = lowest_ground};
     for (int ahead = 1; ahead <= SIGHT_RANGE; ahead++) {
         /* From the middle outwards. */
         for (int turn = 0; turn <= 2 * SIGHT_RANGE; turn++) {

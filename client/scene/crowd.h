@@ -15,10 +15,11 @@ typedef struct Figure {
 typedef struct Crowd {
     Figure figures[MAX_MONSTERS]; /* the nearest first */
     int count;
+    int lowest_ground; /* in cell widths from the top */
 } Crowd;
 
 /* The picture must hold only the walls so far. Nobody stands lower than `lowest_ground`. */
-Crowd crowd_gather(const Picture *picture, const View *view, double lowest_ground);
+Crowd crowd_gather(const Picture *picture, const View *view, int lowest_ground);
 
 /* Draws those that are this many tiles ahead. The furthest rank must come first. */
 void crowd_draw_rank(Picture *picture, const Crowd *crowd, int ahead);

@@ -58,7 +58,8 @@ static Drawn draw_both(const ReceivedReply *reply, bool is_large, Look look) {
     Drawn drawn = {stage_canvas(size.width, size.height, look),
                    canvas_new(size.width, size.height, look)};
     Prompt prompt = {.view = &reply->view, .labels = &reply->labels};
-    scene_draw(drawn.bare, &reply->view, (Staging){.covered_lines = prompt_height(&prompt)});
+    scene_draw(drawn.bare, &reply->view,
+               (Staging){.covered_lines = prompt_height(&prompt, drawn.bare)});
     viewport_panel_draw(&panel, drawn.labelled);
     return drawn;
 }
@@ -144,6 +145,26 @@ TEST_EACH(the_tallest_keep_clear_of_the_compass_and_of_the_warnings, MONSTER_KIN
     ck_assert(label_of(drawn, &reply->view.monsters[0]).touches_monster);
     ck_assert(label_of(drawn, &reply->view.monsters[1]).has_side);
     canvas_free(&drawn.bare);
+}
+
+TEST_EACH(the_terms_of_a_set_piece_cover_no_monster, MONSTER_KIND_COUNT - 1) {
+    static const Offset places[] = {{1, 1}, {2, 0}, {3, -1}, {6, 0}};
+    int cells = 0;
+    for (int i = 0; i < LENGTH(places) * LENGTH(LOOKS); i++) {
+        ReceivedReply *reply = sights_hall();
+        reply->view.rules = 2;
+        stage_set_piece(reply, SET_PIECE_BLOOD_ALTAR, 1, 0);
+        SeenMonster *monster = sights_add(reply, (MonsterKind)(_i + 1), places[i % LENGTH(places)]);
+        monster->intent = (Intent){INTENT_SWEEP, 1, {reply->view.hero.at}};
+        Drawn drawn = draw_both(reply, false, LOOKS[i % LENGTH(LOOKS)]);
+        cells += sights_count(drawn.bare, monster);
+        ck_assert(!is_any_monster_covered(drawn));
+        assert_shows(drawn.labelled, "Risk: You lose 12 HP.");
+        assert_shows(drawn.labelled, "Prize: You get a Mace +1.");
+        assert_shows(drawn.labelled, "On your tile: ");
+        canvas_free(&drawn.bare);
+    }
+    ck_assert_int_gt(cells, 0);
 }
 
 TEST(a_far_plate_stands_over_its_monster_and_gives_the_distance) {
