@@ -139,7 +139,8 @@ static bool saves_rows(Canvas canvas, const Row *rows, int count, SlotForm form)
     return false;
 }
 
-void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotForm form) {
+void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotForm form,
+                    bool adds_feature) {
     Row rows[QUICK_SLOT_COUNT + 1];
     int count = 0;
     for (int slot = 0; slot < QUICK_SLOT_COUNT; slot++) {
@@ -149,7 +150,7 @@ void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotFor
     }
     Action powers[MOST_POWERS];
     int last = powers_list(view, powers) - 1;
-    if (last >= 0 && powers[last].type == ACTION_FEATURE &&
+    if (adds_feature && last >= 0 && powers[last].type == ACTION_FEATURE &&
         quick_slots_find(slots, powers[last]) < 0) {
         rows[count++] = row_of(view, 'F', powers[last]);
     }

@@ -10,6 +10,7 @@ typedef enum SlotForm {
     SLOTS_BARE,       /* the same, with no numbers */
 } SlotForm;
 
-/* Also lists, under F, a feature that no slot holds. A form that would save no row gives way to
- * the table. It ends at the start of a row. */
-void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotForm form);
+/* With `adds_feature`, it also lists under F a feature that no slot holds. A form that would save
+ * no row gives way to the table. It ends at the start of a row. */
+void slot_list_draw(Pen *pen, const View *view, const QuickSlots *slots, SlotForm form,
+                    bool adds_feature);

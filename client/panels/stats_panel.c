@@ -19,8 +19,9 @@ typedef enum Squeeze {
     SQUEEZE_SUPPLIES,    /* one row */
     SQUEEZE_COMBAT,      /* only the AC, beside the XP */
     SQUEEZE_SLOTS,
-    SQUEEZE_NO_SUPPLIES,
     SQUEEZE_EXPERIENCE, /* its figures beside the HP, and the AC beside the name */
+    SQUEEZE_GOLD,       /* the potions and keys run on after the gear */
+    SQUEEZE_FEATURE,    /* the spellbook has the one that no slot holds */
     SQUEEZE_SLOT_NUMBERS,
 } Squeeze;
 
@@ -180,7 +181,6 @@ static void draw_gear(Pen *pen, const StatsPanel *panel, Squeeze squeeze) {
             pen_newline(pen);
         }
     }
-    end_row(pen);
 }
 
 static void draw_count(Pen *pen, const char *label, int count, Color color) {
@@ -212,6 +212,16 @@ static void draw_supplies(Pen *pen, const View *view, Squeeze squeeze) {
             }
         }
     }
+}
+
+static void draw_bare_supplies(Pen *pen, const View *view) {
+    int healing = powers_count_healing(view);
+    int width = (int)strlen(words_of("Keys %d Healing %d", view->hero.keys, healing).text);
+    make_way(pen, width, " ");
+    pen->x = pen->canvas.width - width;
+    draw_count(pen, "Keys", view->hero.keys, COLOR_LOOT);
+    pen->x++;
+    draw_count(pen, "Healing", healing, COLOR_HEALTH);
 }
 
 static void draw_talents(Pen *pen, const View *view) {
@@ -303,15 +313,20 @@ static int draw_squeezed(const StatsPanel *panel, Canvas canvas, Squeeze squeeze
     draw_numbers(&pen, panel, squeeze);
     pen.y += gap;
     draw_gear(&pen, panel, squeeze);
+    if (squeeze >= SQUEEZE_GOLD) {
+        draw_bare_supplies(&pen, view);
+    }
+    end_row(&pen);
     if (squeeze < SQUEEZE_TALENTS) {
         draw_talents(&pen, view);
     }
     pen.y += gap;
-    if (squeeze < SQUEEZE_NO_SUPPLIES) {
+    if (squeeze < SQUEEZE_GOLD) {
         draw_supplies(&pen, view, squeeze);
     }
     pen.y += gap;
-    slot_list_draw(&pen, view, &panel->slots, squeeze < SQUEEZE_SLOTS ? SLOTS_IN_A_TABLE : packed);
+    slot_list_draw(&pen, view, &panel->slots, squeeze < SQUEEZE_SLOTS ? SLOTS_IN_A_TABLE : packed,
+                   squeeze < SQUEEZE_FEATURE);
     pen.y += gap;
     draw_conditions(&pen, view, overflows);
     return pen.y;

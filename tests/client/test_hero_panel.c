@@ -63,6 +63,8 @@ static void expect_whole(const Model *model, const ReceivedReply *reply) {
     assert_shows(panel, "AC: 17");
     assert_shows(panel, "CHA  9 (-1)");
     assert_shows(panel, "400/550");
+    assert_shows(panel, "Keys ");
+    assert_shows(panel, "Healing 0");
     for (Slot slot = 0; slot != SLOT_COUNT; slot++) {
         assert_shows(panel, reply->labels.equipment[slot]);
     }
@@ -86,6 +88,9 @@ TEST_EACH(every_class_at_every_level_shows_whole_names_and_all_its_dice, 4 * MAX
     expect_whole(model, reply);
     Canvas panel = hero_panel(model);
     assert_shows(panel, "POISONED (2) MAGE ARMOR (300)");
+    if (reply->view.hero.spells == 0) {
+        assert_shows(panel, "Dmg ");
+    }
     for (int slot = 0; slot < QUICK_SLOT_COUNT; slot++) {
         Effect effect = power_effect(&reply->view, model->situation.slots.powers[slot]);
         if (effect.dice.count > 0) {
@@ -112,7 +117,6 @@ TEST(the_longest_of_everything_keeps_its_names_and_counts_what_is_left_out) {
     ReceivedReply *reply = laden_cleric();
     Model *model = stage_model(reply);
     expect_whole(model, reply);
-    assert_shows(hero_panel(model), "F Turn Undead");
     assert_shows(hero_panel(model), "FRIGHTENED (3)");
 }
 
@@ -122,10 +126,9 @@ TEST(a_large_terminal_shows_all_of_it) {
     model->width = 160;
     model->height = 50;
     expect_whole(model, reply);
-    const char *const texts[] = {"Hit dice 3",        "Smite",
-                                 "3d8 radiant  free", "6d8+25 HP    L5",
-                                 "1d8+5/turn force",  "SPIRIT GUARDIANS (10)",
-                                 "DEATH WARD (300)"};
+    const char *const texts[] = {"F Turn Undead",         "Hit dice 3",      "Smite",
+                                 "3d8 radiant  free",     "6d8+25 HP    L5", "1d8+5/turn force",
+                                 "SPIRIT GUARDIANS (10)", "DEATH WARD (300)"};
     for (int i = 0; i < LENGTH(texts); i++) {
         assert_shows(hero_panel(model), texts[i]);
     }
