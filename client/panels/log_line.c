@@ -41,7 +41,8 @@ static void end_blow(Words *words, const Event *event, const MonsterInfo *victim
     if (event->damage > 0 && victim == NULL && event->damage_type > DAMAGE_PHYSICAL) {
         words_add(words, " %s", name_of(NAMES_DAMAGE_TYPE, event->damage_type));
     }
-    if (event->damage > 0 && victim != NULL && victim->resists == event->damage_type) {
+    if (event->damage > 0 && victim != NULL && victim->resists != DAMAGE_NONE &&
+        victim->resists == event->damage_type) {
         words_add(words, ", resisted");
     }
     words_add(words, "%s", event->feature == FEATURE_SNEAK_ATTACK ? ", sneak attack" : "");
@@ -72,8 +73,9 @@ static Words shorten_blow_by_hero(const Ruleset *rules, const Event *event) {
     }
     if (event_is_weapon_attack(event)) {
         words_add(&words, "You %s the %s", misses ? "miss" : "hit", victim->title);
-    } else if (saves && event->damage == 0) {
-        words_add(&words, "The %s saves against %s", victim->title, means);
+    } else if (event->type == EVENT_SAVE && event->damage == 0) {
+        words_add(&words, "The %s %s against %s", victim->title, saves ? "saves" : "fails to save",
+                  means);
     } else {
         const char *landing = saves ? "grazes" : "hits";
         words_add(&words, "%s %s the %s", means, misses ? "misses" : landing, victim->title);

@@ -113,6 +113,13 @@ TEST(a_low_roll_beside_a_hit_is_named_as_the_monsters_save) {
     assert_shows(screen, "save 1+2 vs DC 17");
 }
 
+TEST(a_spell_that_does_no_damage_is_not_said_to_hit) {
+    Event sleep = {.type = EVENT_SAVE, .actor = HERO, .target = GOBLIN, .spell = SPELL_SLEEP};
+    sleep.roll = (Roll){1, 2, 17, 0, OUTCOME_FAILURE};
+    assert_shows(stage_draw(stage_model(reply_with(1, sleep))),
+                 "The Goblin fails to save against Sleep.");
+}
+
 TEST(the_bar_marks_all_that_one_press_brought) {
     Model *model = stage_model(reply_with(1, search(1)));
     log_panel_begin_press(&model->log);
