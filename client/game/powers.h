@@ -4,6 +4,8 @@
 #include <twelvedeep/ruleset.h>
 #include <twelvedeep/view.h>
 
+#include "client/game/words.h"
+
 enum { QUICK_SLOT_COUNT = 7, MOST_POWERS = SPELL_COUNT + FEATURE_COUNT };
 
 /* A zeroed slot is empty. */
@@ -33,6 +35,20 @@ int power_slot_level(const View *view, Action power);
 
 /* Whether a use or a spell slot is left for it. */
 bool power_is_charged(const View *view, Action power);
+
+/* The dice that it would roll: "3d8", "3×2d6" for rays, "3d6/turn", or "". */
+Words power_dice(const View *view, Action power);
+
+/* What goes with those dice, "fire" or "HP", or without any how long it lasts: "8 turns", or "". */
+Words power_yield(const View *view, Action power);
+
+/* What it would cost, or why it cannot be used: "free", "L2", "2 uses", "spent" or "wait 3". */
+Words power_cost(const View *view, Action power);
+
+/* Hide is never used up, but has a wait after each try. */
+static inline bool power_is_hiding(Action power) {
+    return power.type == ACTION_FEATURE && power.argument == FEATURE_HIDE;
+}
 
 /* The healing potions in the backpack. */
 int powers_count_healing(const View *view);

@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "client/draw/numbers.h"
 #include "client/game/lore.h"
 #include "client/overlays/browser.h"
@@ -28,77 +26,60 @@ static Action aim(const Overlay *overlay, const Situation *situation) {
     return count > 0 ? powers[least(overlay->cursor, count - 1)] : (Action){0};
 }
 
-/* "3d8", or with rays "3×2d6". "" if it rolls no dice. */
-static Words dice_of(const View *view, Action power) {
-    Effect effect = power_effect(view, power);
-    Words words = {""};
-    if (effect.rays > 1) {
-        snprintf(words.text, sizeof words.text, "%d×%.16s", effect.rays,
-                 lore_dice(effect.dice).text);
-    } else if (effect.dice.count > 0) {
-        words = lore_dice(effect.dice);
+static Words feature_cost(const View *view, Action power) {
+    if (power_is_hiding(power)) {
+        int wait = view->hero.conditions[CONDITION_EXPOSED];
+        return wait > 0 ? words_of("You can try again in %d turn%s.", wait, wait == 1 ? "" : "s")
+                        : (Words){"Free, with a short wait after each try."};
     }
-    return words;
+    Uses uses = view->hero.feature_uses[power.argument];
+    return words_of("%sUses left: %d of %d.", uses.left > 0 ? "" : "Spent for now. ", uses.left,
+                    uses.max);
 }
 
-static Words short_cost(const View *view, Action power) {
-    Words words = {"free"};
-    if (power.type == ACTION_FEATURE) {
-        Uses uses = view->hero.feature_uses[power.argument];
-        snprintf(words.text, sizeof words.text, "%d/%d", uses.left, uses.max);
-    } else if (!power_is_charged(view, power)) {
-        words = (Words){"none"};
-    } else if (power_slot_level(view, power) > 0) {
-        snprintf(words.text, sizeof words.text, "L%d", power_slot_level(view, power));
-    }
-    return words;
-}
-
-static Words long_cost(const View *view, Action power) {
+static Words spell_cost(const View *view, Action power) {
     int level = power_slot_level(view, power);
-    Words words = {"Free to cast. Its dice grow with your level."};
-    if (power.type == ACTION_FEATURE) {
-        Uses uses = view->hero.feature_uses[power.argument];
-        snprintf(words.text, sizeof words.text, "%sUses left: %d of %d.",
-                 power_is_charged(view, power) ? "" : "Spent for now. ", uses.left, uses.max);
-    } else if (!power_is_charged(view, power)) {
-        snprintf(words.text, sizeof words.text,
-                 "Spent for now. It needs a slot of level %d or more.", level);
-    } else if (level > 0) {
-        bool is_raised = level > ruleset_spell(ruleset_find(view->rules), power.argument)->level;
-        snprintf(words.text, sizeof words.text, "Spends a level %d slot%s: you have %d.", level,
-                 is_raised ? ", as no lower one is left" : "",
-                 view->hero.spell_slots[level - 1].left);
+    if (level == 0) {
+        return (Words){"Free to cast. Its dice grow with your level."};
     }
-    return words;
+    if (!power_is_charged(view, power)) {
+        return words_of("Spent for now. It needs a slot of level %d or more.", level);
+    }
+    bool is_raised = level > ruleset_spell(ruleset_find(view->rules), power.argument)->level;
+    return words_of("Spends a level %d slot%s: you have %d.", level,
+                    is_raised ? ", as no lower one is left" : "",
+                    view->hero.spell_slots[level - 1].left);
 }
 
 /* "Slots L1 3/4 · L2 0/2" */
 static Words slots_of(const Hero *hero) {
     Words words = {""};
-    size_t length = 0;
     for (int i = 0; i < SPELL_LEVELS && hero->spell_slots[i].max > 0; i++) {
-        length += (size_t)snprintf(words.text + length, sizeof words.text - length, "%s L%d %d/%d",
-                                   i == 0 ? "Slots" : " ·", i + 1, hero->spell_slots[i].left,
-                                   hero->spell_slots[i].max);
+        words_add(&words, "%s L%d %d/%d", i == 0 ? "Slots" : " ·", i + 1, hero->spell_slots[i].left,
+                  hero->spell_slots[i].max);
     }
     return words;
 }
 
+/* The dice are left to the details if the name needs their room. */
 static void draw_row(Pen pen, const Situation *situation, Action power, bool is_chosen) {
     const View *view = &situation->view;
     int slot = quick_slots_find(&situation->slots, power);
     Style style =
         browser_begin_row(&pen, (char)(slot >= 0 ? '1' + slot : ' '),
                           power_is_charged(view, power) ? COLOR_MAGIC : COLOR_DIM, is_chosen);
-    pen_field(&pen, style, pen.canvas.width - pen.x, power_title(view, power));
-    Words dice = dice_of(view, power);
-    pen_right(&pen, style, "%s %4s", dice.text, short_cost(view, power).text);
+    const char *title = power_title(view, power);
+    Words cost = power_cost(view, power);
+    Words numbers = words_of("%s %4s", power_dice(view, power).text, cost.text);
+    int room = pen.canvas.width - pen.x;
+    bool fits = text_width(pen.canvas, title) + text_width(pen.canvas, numbers.text) < room;
+    pen_field(&pen, style, room, title);
+    pen_right(&pen, style, "%s", fits ? numbers.text : cost.text);
 }
 
 static void draw_details(Canvas canvas, const View *view, Action power) {
     Words numbers = lore_action(view, power);
-    Words cost = long_cost(view, power);
+    Words cost = power.type == ACTION_CAST ? spell_cost(view, power) : feature_cost(view, power);
     browser_tell(canvas,
                  (Detail[BROWSER_MOST_DETAILS]){
                      {bold(COLOR_MAGIC), power_title(view, power)},

@@ -1,6 +1,5 @@
 #include "client/panels/plate.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "client/draw/numbers.h"
@@ -63,9 +62,7 @@ static void write_name(Writer *writer, Fold fold, Style style, const char *name)
     while (*name != '\0') {
         int length = (int)(fold == FOLD_NARROW ? strcspn(name, " ") : strlen(name));
         bool is_last = name[length] == '\0';
-        Words part;
-        snprintf(part.text, sizeof part.text, " %.*s%s", length, name,
-                 is_last && style.reverse ? " " : "");
+        Words part = words_of(" %.*s%s", length, name, is_last && style.reverse ? " " : "");
         write_piece(writer, style, part.text);
         name += length + !is_last;
     }
@@ -76,24 +73,22 @@ static void write_facts(Writer *writer, const Plate *plate) {
     static const Color colors[HEALTH_COUNT] = {COLOR_HEALTH, COLOR_LOOT, COLOR_WARNING,
                                                COLOR_DAMAGE};
     const View *view = plate->view;
-    Words fact;
     make_room(writer, 1 + HEALTH_COUNT);
     pen_put(&writer->pen, ' ', ink(COLOR_TEXT));
     pen_pips(&writer->pen, colors[monster->health], HEALTH_COUNT - monster->health, HEALTH_COUNT);
     if (plate->wound > 0) {
-        snprintf(fact.text, sizeof fact.text, "-%d", plate->wound);
+        Words fact = words_of("-%d", plate->wound);
         write_word(writer, bold(COLOR_DAMAGE), fact.text);
     }
     if (monster->intent.kind != INTENT_NONE) {
-        snprintf(fact.text, sizeof fact.text, "%s!",
-                 lore_intent_title(ruleset_find(view->rules), monster->intent.kind));
+        Words fact =
+            words_of("%s!", lore_intent_title(ruleset_find(view->rules), monster->intent.kind));
         write_word(writer, reversed(COLOR_WARNING), fact.text);
     } else if (state_of(view, monster) != NULL) {
         write_word(writer, ink(COLOR_MAGIC), state_of(view, monster));
     }
     if (point_distance(view->hero.at, monster->at) >= FAR_DISTANCE) {
-        snprintf(fact.text, sizeof fact.text, "%d away",
-                 point_distance(view->hero.at, monster->at));
+        Words fact = words_of("%d away", point_distance(view->hero.at, monster->at));
         write_word(writer, ink(COLOR_LABEL), fact.text);
     }
 }

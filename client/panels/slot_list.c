@@ -1,65 +1,23 @@
 #include "client/panels/slot_list.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
-#include "client/game/lore.h"
-
-enum { COST_WIDTH = 6, GAP = 2, PHRASE_SIZE = 48 };
-
-typedef struct Phrase {
-    char text[PHRASE_SIZE];
-} Phrase;
+enum { COST_WIDTH = 6, GAP = 2 };
 
 typedef struct Row {
     char key;
     const char *title;
-    Phrase dice;   /* "3×2d6", or "" */
-    Phrase detail; /* "fire", "8 turns", or "" */
-    Phrase cost;
+    Words dice, yield, cost;
     bool is_charged;
 } Row;
 
-static void tell_numbers(Row *row, const View *view, Action power) {
-    Effect effect = power_effect(view, power);
-    Effect pulse = ruleset_hero_pulse(ruleset_find(view->rules), &view->hero, effect.condition);
-    const Effect *rolled = pulse.dice.count > 0 ? &pulse : &effect;
-    if (rolled->dice.count == 0) {
-        if (effect.turns > 0) {
-            snprintf(row->detail.text, PHRASE_SIZE, "%d turns", effect.turns);
-        }
-        return;
-    }
-    int length = effect.rays > 1 ? snprintf(row->dice.text, PHRASE_SIZE, "%d×", effect.rays) : 0;
-    snprintf(row->dice.text + length, PHRASE_SIZE - (size_t)length, "%.16s%s",
-             lore_dice(rolled->dice).text, rolled == &pulse ? "/turn" : "");
-    snprintf(row->detail.text, PHRASE_SIZE, "%s",
-             rolled->kind == EFFECT_HEAL ? "HP" : name_of(NAMES_DAMAGE_TYPE, rolled->damage_type));
-}
-
-static Phrase cost_of(const View *view, Action power) {
-    Phrase cost = {"free"};
-    bool hides = power.type == ACTION_FEATURE && power.argument == FEATURE_HIDE;
-    if (hides && hero_is(&view->hero, CONDITION_EXPOSED)) {
-        snprintf(cost.text, PHRASE_SIZE, "wait %d", view->hero.conditions[CONDITION_EXPOSED]);
-    } else if (!power_is_charged(view, power)) {
-        cost = (Phrase){"spent"};
-    } else if (power.type == ACTION_FEATURE && !hides) {
-        int left = view->hero.feature_uses[power.argument].left;
-        snprintf(cost.text, PHRASE_SIZE, "%d use%s", left, left == 1 ? "" : "s");
-    } else if (power_slot_level(view, power) > 0) {
-        snprintf(cost.text, PHRASE_SIZE, "L%d", power_slot_level(view, power));
-    }
-    return cost;
-}
-
 static Row row_of(const View *view, char key, Action power) {
-    Row row = {.key = key,
-               .title = power_title(view, power),
-               .cost = cost_of(view, power),
-               .is_charged = power_is_charged(view, power)};
-    tell_numbers(&row, view, power);
-    return row;
+    return (Row){.key = key,
+                 .title = power_title(view, power),
+                 .dice = power_dice(view, power),
+                 .yield = power_yield(view, power),
+                 .cost = power_cost(view, power),
+                 .is_charged = power_is_charged(view, power)};
 }
 
 static Style lit(const Row *row, Style style) {
@@ -75,14 +33,14 @@ static void link_row(const Pen *pen, const Row *row, int left) {
     canvas_link(pen->canvas, (Rect){left, pen->y, pen->x - left, 1}, (uint32_t)tolower(row->key));
 }
 
-/* The detail is left out if the name needs its room. */
+/* The yield is left out if the name needs its room. */
 static void draw_in_table(Pen *pen, const Row *row) {
-    char numbers[2 * PHRASE_SIZE];
-    snprintf(numbers, sizeof numbers, "%s%s%s", row->dice.text,
-             row->dice.text[0] != '\0' ? " " : "", row->detail.text);
+    Words numbers =
+        words_of("%s%s%s", row->dice.text, row->dice.text[0] != '\0' ? " " : "", row->yield.text);
     write_name(pen, row);
     int end = pen->canvas.width - COST_WIDTH;
-    const char *shown = pen->x + text_width(pen->canvas, numbers) < end ? numbers : row->dice.text;
+    const char *shown =
+        pen->x + text_width(pen->canvas, numbers.text) < end ? numbers.text : row->dice.text;
     pen->x = end - text_width(pen->canvas, shown);
     pen_write(pen, lit(row, ink(COLOR_TEXT)), "%s", shown);
     pen_right(pen, lit(row, ink(COLOR_LABEL)), "%s", row->cost.text);

@@ -155,6 +155,36 @@ TEST(a_rogue_who_has_hidden_is_told_of_the_wait_and_not_called_exposed) {
     assert_shows(panel, "wait 4");
 }
 
+static Canvas spellbook_of(const ReceivedReply *reply) {
+    Model *model = stage_model(reply);
+    stage_type(model, "b");
+    return stage_draw(model);
+}
+
+TEST(the_spellbook_tells_a_wait_to_hide_from_a_use_that_is_spent) {
+    ReceivedReply *reply = hero_of(CLASS_ROGUE, 1);
+    assert_shows(spellbook_of(reply), "Free, with a short wait after each try.");
+    reply->view.hero.conditions[CONDITION_EXPOSED] = 4;
+    Canvas book = spellbook_of(reply);
+    assert_shows(book, "wait 4");
+    assert_shows(book, "You can try again in 4 turns.");
+    assert_hides(book, "Spent");
+}
+
+TEST_EACH(the_spellbook_keeps_names_whole_and_calls_a_spell_with_no_slot_spent, 2) {
+    ReceivedReply *reply = hero_of(_i == 0 ? CLASS_WIZARD : CLASS_CLERIC, MAX_LEVEL);
+    for (int i = 0; i < SPELL_LEVELS; i++) {
+        reply->view.hero.spell_slots[i].left = 0;
+    }
+    Canvas book = spellbook_of(reply);
+    assert_shows(book, "3d8 free");
+    assert_shows(book, _i == 0 ? "6d6 spent" : "1d6/turn spent");
+    Action powers[MOST_POWERS];
+    for (int i = powers_list(&reply->view, powers) - 1; i >= 0; i--) {
+        assert_shows(book, words_of(" %s ", power_title(&reply->view, powers[i])).text);
+    }
+}
+
 TEST(a_click_on_a_slot_presses_its_key) {
     Model *model = stage_model(hero_of(CLASS_WIZARD, MAX_LEVEL));
     ck_assert_str_eq(stage_command(stage_click(model, "Mage Armor")), "cast mage_armor");
