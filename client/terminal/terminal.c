@@ -82,7 +82,8 @@ static void stop(Terminal *terminal) {
 }
 
 static int catch_signals(void) {
-    static const int caught[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+    static const int caught[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM,
+                                 SIGUSR1, SIGUSR2, SIGTSTP, SIGWINCH};
     sigset_t set;
     sigemptyset(&set);
     for (int i = 0; i < LENGTH(caught); i++) {
@@ -134,10 +135,20 @@ void terminal_show(Terminal *terminal, Canvas canvas) {
     tb_present();
 }
 
+/* Lets a caught signal do what it would have done, here or with 0 in the whole process group. */
+static void let_through(pid_t process, int signal) {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, signal);
+    kill(process, signal);
+    sigprocmask(SIG_UNBLOCK, &set, NULL);
+    sigprocmask(SIG_BLOCK, &set, NULL);
+}
+
 static Key restart(Terminal *terminal, bool suspends) {
     stop(terminal);
     if (suspends) {
-        kill(0, SIGTSTP);
+        let_through(0, SIGTSTP);
     }
     terminal->is_gone = !start(terminal);
     return KEY_RESIZE;
@@ -145,12 +156,7 @@ static Key restart(Terminal *terminal, bool suspends) {
 
 /* termbox learns of a new size only from its own signal handler, and then only as an event. */
 static bool pass_on_resize(void) {
-    sigset_t resize;
-    sigemptyset(&resize);
-    sigaddset(&resize, SIGWINCH);
-    sigprocmask(SIG_UNBLOCK, &resize, NULL);
-    raise(SIGWINCH);
-    sigprocmask(SIG_BLOCK, &resize, NULL);
+    let_through(getpid(), SIGWINCH);
     struct tb_event event;
     bool has_learned = tb_peek_event(&event, 0) == TB_EVENT_RESIZE;
     tb_clear();
@@ -159,12 +165,16 @@ static bool pass_on_resize(void) {
 
 static Key take_signal(Terminal *terminal) {
     struct signalfd_siginfo signal;
-    if (read(terminal->signals, &signal, sizeof signal) == sizeof signal &&
-        signal.ssi_signo == SIGWINCH) {
+    bool is_read = read(terminal->signals, &signal, sizeof signal) == sizeof signal;
+    switch (is_read ? signal.ssi_signo : SIGHUP) {
+    case SIGWINCH:
         return pass_on_resize() ? KEY_RESIZE : KEY_REDRAW;
+    case SIGTSTP:
+        return KEY_SUSPEND;
+    default:
+        terminal->is_gone = true;
+        return KEY_NONE;
     }
-    terminal->is_gone = true;
-    return KEY_NONE;
 }
 
 static Key take_byte(Terminal *terminal, short events) {

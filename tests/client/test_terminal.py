@@ -115,6 +115,22 @@ class LocalPlay(Rig):
         self.press("Enter")
         self.see("Best three of four")
 
+    def test_every_way_out_switches_the_mouse_off(self):
+        pid = self.work / "pid"
+        as_a_job = f"""set -m; sh -c 'echo $$ >{pid}; exec "$0" "$@"'"""
+        for way in ("C-c", "C-z", signal.SIGTSTP, signal.SIGTERM, signal.SIGUSR1):
+            with self.subTest(way=way):
+                self.launch(*KAEL, env=as_a_job)
+                self.see("Turn 0 ")
+                asking = ("display-message", "-p", "-t", self.window, "#{mouse_any_flag}")
+                self.assertEqual(self.tmux(*asking), "1\n")
+                if isinstance(way, str):
+                    self.press(way)
+                else:
+                    os.kill(int(pid.read_text()), way)
+                self.see("restored, with status")
+                self.assertEqual(self.tmux(*asking), "0\n")
+
     def test_a_split_arrow_is_no_stray_move(self):
         self.launch(*KAEL)
         self.see("Turn 0 ")
