@@ -67,6 +67,7 @@ bool mode_play(Session *session) {
         }
         if (model_take_alarm(&session->model)) {
             session_drop_keys(session);
+            session_show(session); /* a Ctrl-Z or a new size among them has cleared the screen */
         }
     }
     return true;
