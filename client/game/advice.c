@@ -8,14 +8,18 @@ static bool is_explored(const View *view) {
 }
 
 static const char *hint_at_loot(const Situation *situation) {
+    const View *view = &situation->view;
     Point at;
-    if (finds_nearest_loot(situation, &at)) {
-        return view_item_at(&situation->view, at) == NULL ? " V opens a chest."
-               : hero_free_slot(&situation->view.hero) < 0
-                   ? " Your backpack is full: I, then D drops."
-                   : " V takes an item.";
+    if (!finds_nearest_loot(situation, &at)) {
+        return finds_nearest_lock(view, &at) ? " V unlocks a door." : "";
     }
-    return finds_nearest_lock(&situation->view, &at) ? " V unlocks a door." : "";
+    const FloorItem *item = view_item_at(view, at);
+    if (item == NULL) {
+        return " V opens a chest.";
+    }
+    return item_is_counted(item->item.kind) || hero_free_slot(&view->hero) >= 0
+               ? " V takes an item."
+               : " Your backpack is full: I, then D drops.";
 }
 
 static Words tell_remains(const Situation *situation) {

@@ -1,9 +1,9 @@
 /* Says what the log does not: why the hero has stopped, and which key would help. */
 #pragma once
 
-#include "client/game/lore.h"
 #include "client/game/tidings.h"
 #include "client/game/wish.h"
+#include "client/game/words.h"
 
 /* "" if there is nothing to say. */
 Words advice_after(const Situation *situation, const Tidings *tidings);

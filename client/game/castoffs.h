@@ -1,5 +1,5 @@
-/* What the player has dropped on this floor, and so does not want picked up again. A zeroed
- * Castoffs is empty. */
+/* The kinds of item that the player has dropped on this floor. No more of them are picked up there,
+ * unless they have a higher bonus. A zeroed Castoffs is empty. */
 #pragma once
 
 #include "remote/reading/reply_reader.h"

@@ -1,8 +1,8 @@
 /* Things on the floor that are worth a walk. */
 #pragma once
 
-#include "client/game/lore.h"
 #include "client/game/situation.h"
+#include "client/game/words.h"
 
 /* The nearest item that exploring picks up: one that is free, has room, and was not dropped. Gear
  * that is no gain counts only while the backpack is less than half full. */

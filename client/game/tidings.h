@@ -8,8 +8,7 @@ typedef struct Tidings {
     TileSet known; /* likewise */
     Stop stopped;  /* the last */
     bool is_hurt;
-    bool is_alarming; /* any damage but poison's, a trap, a new monster, intent or ailment, the end
-                       */
+    bool is_alarming; /* damage but poison's, a trap, a new foe, intent or ailment, or the end */
     bool has_offer;   /* of talents */
     bool has_unslotted_spell;
     Item upgrade; /* gear that was taken and would be a gain, or ITEM_NONE */

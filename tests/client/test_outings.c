@@ -62,6 +62,19 @@ TEST(useless_gear_may_fill_only_half_of_the_backpack) {
     assert_sends(stage_model(reply), "o", "explore");
 }
 
+TEST(a_full_backpack_is_blamed_only_for_what_needs_a_slot) {
+    for (int is_gold = 0; is_gold <= 1; is_gold++) {
+        Model *model = stage_model(REPLY("#@. "));
+        ReceivedReply *reply = REPLY(is_gold ? "#@.$> " : "#@.!> ");
+        for (int slot = 0; slot < BACKPACK_SLOTS; slot++) {
+            stage_pack(reply, slot, (Item){.kind = ITEM_DAGGER});
+        }
+        answer(model, reply, STOP_FIND);
+        ck_assert_msg(strstr(model->log.notice, is_gold ? "V takes" : "backpack is full") != NULL,
+                      "it says \"%s\"", model->log.notice);
+    }
+}
+
 static ReceivedReply *poisoned(int hp) {
     ReceivedReply *reply = REPLY("#.@. ");
     reply->view.hero.hp = (int16_t)hp;
