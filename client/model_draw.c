@@ -82,8 +82,8 @@ static void draw_game(const Model *model, Canvas canvas) {
     map_panel_draw(&model->map, canvas_part(canvas, rect_inset(layout.map, 1, 1)));
     log_panel_draw(&model->log, canvas_part(canvas, rect_inset(layout.log, 1, 1)));
     if (model->overlay.kind != NULL) {
-        if (model->overlay.kind != &AIM_OVERLAY) { /* its keys are not the quick slots' */
-            canvas_link(canvas, layout.stats, KEY_NONE);
+        if (model->overlay.kind != &AIM_OVERLAY) { /* the panels' keys mean other things to it */
+            canvas_link(canvas, layout.upper, KEY_NONE);
         }
         model->overlay.kind->draw(&model->overlay, &model->situation, canvas);
     }

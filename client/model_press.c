@@ -76,7 +76,7 @@ static Wish review(Model *model, Wish wish) {
         return wish;
     }
     model->overlay = overlay_open(needs_aiming ? &AIM_OVERLAY : &DOUBT_OVERLAY, situation);
-    model->overlay.command = asked;
+    model->overlay.command = needs_aiming ? asked : wish.command;
     return wish_of(WISH_NONE);
 }
 

@@ -14,7 +14,7 @@ static bool would_hit(const Overlay *overlay, const Situation *situation) {
            ACCEPTED;
 }
 
-/* A miss is for looking at. The keys that would mend it play at once. */
+/* What would fall short is not sent. A step forward or a turn closes the overlay, and plays. */
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     int slot = quick_slots_find(&situation->slots, overlay->command.action);
     bool is_own_key =

@@ -4,6 +4,7 @@
 #include "client/overlays/overlay.h"
 
 enum { COLUMN_WIDTH = 32, COLUMN_LINES = 15 };
+enum { HELP_KEYS, HELP_MAP_LEGEND, HELP_PANEL_LEGEND, HELP_PAGE_COUNT };
 
 /* A line with no key is a heading. */
 static const char *const COLUMNS[][COLUMN_LINES] = {
@@ -11,11 +12,10 @@ static const char *const COLUMNS[][COLUMN_LINES] = {
      "`, .`    sidestep left, right", "`T`      turn around", "", "Going far",
      "`O`      explore, and pick up", "`V`      fetch loot, open a chest",
      "`G >`    go to the stairs", "`N`      go there, and descend", "`M`      map, and travel"},
-    {"Acting", "`Enter`  fight until it is over", "`Space`  attack once",
+    {"Acting", "`Enter`  close in, and fight", "`Space`  attack once",
      "`H`      hold, and let it come", "`Tab`    choose a target", "`1-7`    cast a quick slot",
      "`F`      class feature", "`Q`      drink a potion", "`E`      open, take, buy, drink",
-     "`X`      search for secrets", "`Z`      wait, and brace", "`R`      rest",
-     "`L`      talents"},
+     "`X`      search for secrets", "`Z`      wait a turn", "`R`      rest", "`L`      talents"},
     {"Looking", "`U`      size up a monster", "`P`      a shop's prices", "`I`      inventory",
      "`B`      spellbook", "`C`      character sheet", "`K J`    scroll the log",
      "`?`      this help", "`Esc`    close a window, or quit", "", "The mouse",
@@ -30,7 +30,7 @@ static const char *const ADVICE[] = {
 
 static const char INTENT_ADVICE[] =
     "A heavy attack shows its tiles a turn ahead. Step off them, and the monster is off balance. "
-    "If you cannot, brace. A set piece shows its risk and its prize once you face it.";
+    "If you cannot, Z braces. A set piece shows its risk and its prize once you face it.";
 
 static void draw_column(Canvas canvas, const char *const *lines) {
     for (int i = 0; i < COLUMN_LINES && lines[i] != NULL; i++) {
@@ -60,7 +60,7 @@ static void draw_keys(const Situation *situation, Canvas screen, Rect area) {
     }
     if (situation->mode == MODE_REPLAY) {
         pen_keys(&pen, "In a replay: `Space` pause   `← →` step   `↑ ↓` 100 turns   `+ -` speed   "
-                       "`Home` start again");
+                       "`Home` first   `End` last");
     } else {
         pen_write(&pen, ink(COLOR_LABEL), "Every turn is saved as it is played.");
     }
@@ -69,18 +69,22 @@ static void draw_keys(const Situation *situation, Canvas screen, Rect area) {
 /* The cursor is the page. */
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     (void)situation;
-    overlay->cursor ^=
-        key == KEY_TAB || key == KEY_BACK_TAB || key == '?' || key == KEY_LEFT || key == KEY_RIGHT;
+    int step = (key == KEY_TAB || key == '?') - (key == KEY_BACK_TAB) + key_right(key);
+    overlay->cursor = cycle(overlay->cursor, step, HELP_PAGE_COUNT);
     return wish_of(WISH_NONE);
 }
 
 static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
     Rect area = rect_centered(canvas_bounds(screen), LEAST_WIDTH, LEAST_HEIGHT);
-    if (overlay->cursor == 0) {
+    if (overlay->cursor == HELP_KEYS) {
         draw_keys(situation, screen, area);
+    } else if (overlay->cursor == HELP_MAP_LEGEND) {
+        legend_draw_map(
+            frame_window(screen, area, "Legend: the map", "`Tab` the other panels   `Esc` close"),
+            ruleset_find(situation->view.rules));
     } else {
-        legend_draw(frame_window(screen, area, "Legend", "`Tab` the keys   `Esc` close"),
-                    ruleset_find(situation->view.rules));
+        legend_draw_panels(
+            frame_window(screen, area, "Legend: the other panels", "`Tab` the keys   `Esc` close"));
     }
 }
 

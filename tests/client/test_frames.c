@@ -89,7 +89,7 @@ static const struct {
     {"quit", fighter, "\033", {0}},   {"death", death, "", {0}},
     {"victory", victory, "", {0}},    {"timeout", timeout, "", {0}},
     {"continue", start, "", {0}},     {"new-hero", start, "nKael", {0}},
-    {"legend", fighter, "?\t", {0}},
+    {"legend", fighter, "?\t", {0}},  {"legend-panels-ascii", fighter, "?\t\t", {.ascii = true}},
 };
 
 static bool file_holds(const char *path, const char *text) {

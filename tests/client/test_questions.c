@@ -138,6 +138,13 @@ TEST(clicks_choose_a_target_a_row_and_a_tile) {
     ck_assert_int_eq(model_press(model, key_of_click(CLICK_CELL, 100)).type, WISH_NONE);
 }
 
+TEST(a_click_on_a_key_of_the_view_does_not_answer_a_question) {
+    Model *model = stage_model(stage_hall());
+    stage_type(model, "r");
+    ck_assert_str_eq(stage_command(stage_click(model, "Enter fight   U")), "");
+    ck_assert(model->overlay.kind == &REST_OVERLAY);
+}
+
 TEST_EACH(the_smallest_map_shows_every_monster_in_sight, 50) {
     ReceivedReply *reply = REPLY("@");
     View *view = &reply->view;
@@ -192,6 +199,21 @@ TEST_EACH(the_legend_has_every_tile_item_and_omen, 3) {
         Tile tile = omen == OMEN_TRAP || omen == OMEN_SENSED ? TILE_CLOSED_CHEST : TILE_FLOOR;
         assert_explained(legend, mark_with(mark_of_tile(look, tile, true), omen));
     }
+}
+
+TEST(the_legend_has_the_signs_of_the_other_panels) {
+    static const char *const signs[] = {"▲ Ahead", "▼ Behind", "+2 more", "▌",
+                                        "x5",      "L2",       "×3",      "▒",
+                                        "●○",      "→",        "…",       "▲           An upgrade"};
+    Model *model = stage_model(stage_hall());
+    stage_type(model, "?\t\t");
+    for (int i = 0; i < LENGTH(signs); i++) {
+        assert_shows(stage_draw(model), signs[i]);
+    }
+    stage_type(model, "\t");
+    assert_shows(stage_draw(model), "turn around");
+    model_press(model, KEY_BACK_TAB);
+    assert_shows(stage_draw(model), "+2 more");
 }
 
 TEST_EACH(a_letter_of_another_layout_gets_a_hint, 3) {
