@@ -3,8 +3,9 @@
 #include <twelvedeep/route.h>
 
 #include "api/text/text_gear.h"
+#include "client/game/tile_index.h"
 
-enum { TILE_COUNT = MAP_WIDTH * MAP_HEIGHT, MOST_NAMED = 4 };
+enum { MOST_NAMED = 4 };
 
 static bool can_unlock(const Hero *hero) {
     return hero->keys > 0 || hero_has_feature(hero, FEATURE_LOCK_PICKING);
@@ -78,15 +79,11 @@ bool finds_nearest_lock(const View *view, Point *at) {
     return find(view, is_lock, NULL, at);
 }
 
-static Point point_of(int index) {
-    return point_at(index % MAP_WIDTH, index / MAP_WIDTH);
-}
-
 TileSet finds_known_tiles(const View *view) {
     TileSet known = {0};
-    for (int i = 0; i < TILE_COUNT; i++) {
-        if (view_tile(view, point_of(i)) != TILE_UNKNOWN) {
-            tileset_add(&known, point_of(i));
+    for (int i = 0; i < TILE_INDEX_COUNT; i++) {
+        if (view_tile(view, tile_index_point(i)) != TILE_UNKNOWN) {
+            tileset_add(&known, tile_index_point(i));
         }
     }
     return known;
@@ -145,9 +142,9 @@ static const char *name_shop(const View *view, const TileSet *known) {
 }
 
 bool finds_call_for_choice(const View *view, const TileSet *known) {
-    for (int i = 0; i < TILE_COUNT; i++) {
-        Tile tile = view_tile(view, point_of(i));
-        if (!tileset_has(known, point_of(i)) &&
+    for (int i = 0; i < TILE_INDEX_COUNT; i++) {
+        Tile tile = view_tile(view, tile_index_point(i));
+        if (!tileset_has(known, tile_index_point(i)) &&
             (tile == TILE_CLOSED_CHEST || tile == TILE_LOCKED_CHEST || tile == TILE_SET_PIECE)) {
             return true;
         }
@@ -158,8 +155,8 @@ bool finds_call_for_choice(const View *view, const TileSet *known) {
 Words finds_news(const Situation *situation, const TileSet *known) {
     Roster roster = {.count = 0};
     enrol(&roster, name_shop(&situation->view, known));
-    for (int i = 0; i < TILE_COUNT; i++) {
-        Point at = point_of(i);
+    for (int i = 0; i < TILE_INDEX_COUNT; i++) {
+        Point at = tile_index_point(i);
         if (!tileset_has(known, at)) {
             bool is_stairs = view_tile(&situation->view, at) == TILE_STAIRS;
             enrol(&roster, is_stairs ? "the stairs" : name_fixture(situation, at));
@@ -172,8 +169,8 @@ Words finds_remains(const Situation *situation) {
     const View *view = &situation->view;
     Roster roster = {.count = 0};
     enrol(&roster, name_shop(view, &(TileSet){0}));
-    for (int i = 0; i < TILE_COUNT; i++) {
-        Point at = point_of(i);
+    for (int i = 0; i < TILE_INDEX_COUNT; i++) {
+        Point at = tile_index_point(i);
         enrol(&roster, view_tile(view, at) == TILE_LOCKED_DOOR ? "a locked door"
                                                                : name_fixture(situation, at));
     }

@@ -1,6 +1,7 @@
 #include "client/game/reach.h"
 
 #include "client/game/aim.h"
+#include "client/game/tile_index.h"
 
 static Effect effect_of(const View *view, Action action) {
     bool is_shot = action.type == ACTION_ATTACK && view->hero.sheet.range > 1;
@@ -14,8 +15,8 @@ static bool has_blast(const Effect *effect) {
 
 static TileSet find_covered(const View *view, const Effect *effect, Point aim) {
     TileSet covered = {0};
-    for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT; i++) {
-        Point at = point_at(i % MAP_WIDTH, i / MAP_WIDTH);
+    for (int i = 0; i < TILE_INDEX_COUNT; i++) {
+        Point at = tile_index_point(i);
         if (view_effect_covers(view, effect, aim, at) && view_tile(view, at) != TILE_WALL) {
             tileset_add(&covered, at);
         }

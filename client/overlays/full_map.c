@@ -3,6 +3,7 @@
 #include "client/draw/frame.h"
 #include "client/draw/numbers.h"
 #include "client/game/lore.h"
+#include "client/game/tile_index.h"
 #include "client/overlays/overlay.h"
 #include "client/panels/chart.h"
 
@@ -14,10 +15,9 @@ static bool is_of_interest(const View *view, Point at) {
 }
 
 static Point next_of_interest(const View *view, Point from, int step) {
-    enum { TILE_COUNT = MAP_WIDTH * MAP_HEIGHT };
-    for (int i = 1; i < TILE_COUNT; i++) {
-        int index = cycle(from.y * MAP_WIDTH + from.x, i * step, TILE_COUNT);
-        Point at = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+    for (int i = 1; i < TILE_INDEX_COUNT; i++) {
+        int index = cycle(tile_index_of(from), i * step, TILE_INDEX_COUNT);
+        Point at = tile_index_point(index);
         if (is_of_interest(view, at)) {
             return at;
         }

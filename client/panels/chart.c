@@ -1,6 +1,7 @@
 #include "client/panels/chart.h"
 
 #include "client/draw/numbers.h"
+#include "client/game/tile_index.h"
 
 /* The first of `span` tiles along one axis. */
 static int scroll(int focus, int low, int high, int span) {
@@ -47,14 +48,14 @@ static Key link_at(const View *view, Point at) {
     if (monster != NULL) {
         return key_of_click(CLICK_MONSTER, monster->id);
     }
-    return view_tile(view, at) != TILE_UNKNOWN ? key_of_click(CLICK_TILE, at.y * MAP_WIDTH + at.x)
+    return view_tile(view, at) != TILE_UNKNOWN ? key_of_click(CLICK_TILE, tile_index_of(at))
                                                : KEY_NONE;
 }
 
 bool chart_clicked(Key key, Point *at) {
     int index = key_clicked(key, CLICK_TILE);
     if (index >= 0) {
-        *at = point_at(index % MAP_WIDTH, index / MAP_WIDTH);
+        *at = tile_index_point(index);
     }
     return index >= 0;
 }
@@ -128,8 +129,8 @@ static Box find_essentials(Window window, const View *view, const Reach *reach) 
     }
     const TileSet *sets[] = {&reach->blast, &reach->range};
     for (int set = 0; set < LENGTH(sets); set++) {
-        for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT; i++) {
-            Point at = point_at(i % MAP_WIDTH, i / MAP_WIDTH);
+        for (int i = 0; i < TILE_INDEX_COUNT; i++) {
+            Point at = tile_index_point(i);
             if (tileset_has(sets[set], at)) {
                 take_in(&box, window, at);
             }
