@@ -10,7 +10,6 @@
 #include "client/game/lore.h"
 #include "client/overlays/overlay.h"
 #include "client/scene/props.h"
-#include "client/screens/buttons.h"
 
 enum { KEY_RETRY = '8', KEY_REVIEW = '9', KEY_LEAVE = '0' };
 enum { TEXT_WIDTH = 72, WIDEST_EMBLEM = 40, GAP = 3, TURNS_WIDTH = 12, BLOW_WIDTH = 37 };
@@ -49,18 +48,18 @@ static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     return wish.type == WISH_SKIP ? wish : wish_of(WISH_NONE);
 }
 
-static void draw_keys(Pen *pen, const Situation *situation) {
-    bool is_play = situation->mode == MODE_PLAY;
-    const char *leave = situation->is_review ? "`0` leave the replay" : "`0` quit";
-    const Button buttons[] = {
-        {offers_retry(situation) ? "`8` try this dungeon again" : NULL, KEY_RETRY},
-        {is_play ? "`9` replay" : NULL, KEY_REVIEW},
-        {situation->mode == MODE_REPLAY ? "`↓` 100 turns back" : NULL, KEY_DOWN},
-        {is_play ? "`0` new game" : leave, KEY_LEAVE},
-        {"`Esc` see the last turn", KEY_ESCAPE},
-        {is_play ? "`Ctrl-C` quit" : NULL, KEY_NONE},
-    };
-    buttons_draw(pen, buttons, LENGTH(buttons));
+static const char *keys_of(const Situation *situation) {
+    if (situation->mode == MODE_PLAY) {
+        return "`8` try this dungeon again   `9` replay   `0` new game   "
+               "`Esc` see the last turn   `Ctrl-C` quit";
+    }
+    if (situation->is_review) {
+        return "`8` try this dungeon again   `↓` 100 turns back   `0` leave the replay   "
+               "`Esc` see the last turn";
+    }
+    return situation->mode == MODE_REPLAY
+               ? "`↓` 100 turns back   `0` quit   `Esc` see the last turn"
+               : "`0` quit   `Esc` see the last turn";
 }
 
 static const char *plural(int64_t count) {
@@ -174,7 +173,7 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
                    ending->emblem());
     draw_text(canvas_part(inside, (Rect){page.x + emblem + GAP, page.y, TEXT_WIDTH, height - 1}),
               situation, ending);
-    draw_keys(&(Pen){inside, 0, page.y + height - 1}, situation);
+    pen_keys_centered(&(Pen){inside, 0, page.y + height - 1}, keys_of(situation));
 }
 
 const OverlayKind ENDING_OVERLAY = {.press = press, .draw = draw};

@@ -6,8 +6,8 @@
 #include <twelvedeep/game.h>
 
 #include "client/draw/numbers.h"
+#include "client/draw/pen.h"
 #include "client/game/lore.h"
-#include "client/screens/buttons.h"
 
 enum { NAME_WIDTH = 18, CAUSE_WIDTH = 20, ROWS_TOP = 3 };
 
@@ -112,12 +112,8 @@ void past_runs_draw(const PastRuns *past, Canvas page) {
     }
     pen.y = ROWS_TOP + PAST_RUNS_SHOWN;
     draw_details(&pen, &past->runs[past->cursor]);
-    const Button buttons[] = {
-        {"`↑↓` `PgUp` `PgDn` choose", KEY_NONE},
-        {"`Enter` replay", KEY_ENTER},
-        {"`T` try again", 't'},
-        {past->is_by_score ? "`Tab` newest first" : "`Tab` best first", KEY_TAB},
-        {"`Esc` back", KEY_ESCAPE},
-    };
-    buttons_draw(&(Pen){page, 0, page.height - 1}, buttons, LENGTH(buttons));
+    Words keys = words_of("`↑↓` `PgUp` `PgDn` choose   `Enter` replay   `T` try again   "
+                          "`Tab` %s first   `Esc` back",
+                          past->is_by_score ? "newest" : "best");
+    pen_keys_centered(&(Pen){page, 0, page.height - 1}, keys.text);
 }

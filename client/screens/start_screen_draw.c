@@ -5,7 +5,6 @@
 #include "client/game/lore.h"
 #include "client/scene/bestiary.h"
 #include "client/scene/props.h"
-#include "client/screens/buttons.h"
 #include "client/screens/logo.h"
 
 enum {
@@ -155,28 +154,18 @@ static void draw_form(const StartScreen *screen, Canvas canvas) {
 
 /* In the name, a letter is text, so R is no key there. */
 static void draw_form_keys(Pen *pen, StartField field) {
-    bool is_name = field == START_NAME;
-    const Button buttons[] = {
-        {is_name ? "Type a name" : NULL, KEY_NONE},
-        {field == START_SEED ? "Type a seed" : NULL, KEY_NONE},
-        {is_name ? NULL : "`R` reroll", 'r'},
-        {"`←→` class", KEY_RIGHT},
-        {is_name ? "`↓` to the dice" : "`↑↓` move", KEY_DOWN},
-        {"`Enter` begin", KEY_ENTER},
-        {"`Esc` back", KEY_ESCAPE},
-    };
-    buttons_draw(pen, buttons, LENGTH(buttons));
+    Words keys = field == START_NAME ? words_of("Type a name   `←→` class   `↓` to the dice")
+                                     : words_of("%s`R` reroll   `←→` class   `↑↓` move",
+                                                field == START_SEED ? "Type a seed   " : "");
+    words_add(&keys, "   `Enter` begin   `Esc` back");
+    pen_keys_centered(pen, keys.text);
 }
 
 static void draw_menu_keys(Pen *pen, const StartScreen *screen) {
-    const Button buttons[] = {
-        {"`↑↓` choose", KEY_DOWN},
-        {screen->cursor > screen->saved_count ? "`Enter` open" : "`Enter` play", KEY_ENTER},
-        {"`N` new game", 'n'},
-        {screen->past.count > 0 ? "`P` past runs" : NULL, 'p'},
-        {"`Esc` quit", KEY_ESCAPE},
-    };
-    buttons_draw(pen, buttons, LENGTH(buttons));
+    Words keys = words_of("`↑↓` choose   `Enter` %s   `N` new game   %s`Esc` quit",
+                          screen->cursor > screen->saved_count ? "open" : "play",
+                          screen->past.count > 0 ? "`P` past runs   " : "");
+    pen_keys_centered(pen, keys.text);
 }
 
 static Sprite portrait_of(const StartScreen *screen) {

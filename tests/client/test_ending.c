@@ -152,7 +152,7 @@ TEST(no_key_of_play_leaves_the_end_screen) {
     }
     Wish wish = stage_type(model, "8");
     ck_assert(wish.type == WISH_RETRY && wish.number == -1);
-    ck_assert_int_eq(stage_click(model, "replay").type, WISH_REVIEW);
+    ck_assert_int_eq(stage_click(model, "9 replay").type, WISH_REVIEW);
     ck_assert_int_eq(stage_type(model, "0").type, WISH_START_SCREEN);
 }
 

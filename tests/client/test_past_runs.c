@@ -132,7 +132,7 @@ TEST(a_click_chooses_a_run_where_it_stands_and_a_second_replays_it) {
     ck_assert_int_eq(stage_find(stage_draw(model), "► Run 10.").y, line);
     Wish wish = stage_click(model, "Run 10.");
     ck_assert(wish.type == WISH_REVIEW && wish.number == 30);
-    wish = stage_click(model, "try again");
+    wish = stage_click(model, "T try again");
     ck_assert(wish.type == WISH_RETRY && wish.number == 30);
 }
 
@@ -146,7 +146,7 @@ TEST(the_menu_and_the_form_take_the_wheel_and_clicks) {
     stage_click(model, "Run 15.");
     Wish wish = stage_click(model, "Run 15.");
     ck_assert(wish.type == WISH_CONTINUE && wish.number == 5);
-    stage_click(model, "new game");
+    stage_click(model, "N new game");
     ck_assert_int_eq(stage_click(model, "Cleric").type, WISH_ROLL);
     ck_assert_int_eq(model->start.hero_class, CLASS_CLERIC);
     stage_click(model, "Seed");

@@ -86,7 +86,7 @@ class ComingBack(Rig):
         self.press("9")
         self.see("leave the replay")
         self.press("0")
-        self.click("try this dungeon again   9 replay")
+        self.click("8 try this dungeon again   9 replay")
         self.see("Turn 0 ")
         again, first = self.games()
         self.assertEqual(self.options_of(again), self.options_of(first))
