@@ -160,9 +160,10 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     int index = (int)(monster - view->monsters);
     char place[48];
     snprintf(place, sizeof place, "%d of %d in sight", index + 1, view->monster_count);
-    Canvas window = browser_window(screen, view, situation->labels.monsters[index], place,
-                                   view->monster_count > 1 ? "`Tab` next monster   `Esc` close"
-                                                           : "`Esc` close");
+    Words keys = words_of("%s`Esc` close   The odds leave out other monsters, summons and bracing.",
+                          view->monster_count > 1 ? "`Tab` next monster   " : "");
+    Canvas window =
+        browser_window(screen, view, situation->labels.monsters[index], place, keys.text);
     Pen pen = pen_at(window, 0, 0);
     write_state(&pen, view, monster);
     int top = window.height > BROWSER_ROWS + 1 ? 2 : 1;

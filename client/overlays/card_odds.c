@@ -11,21 +11,15 @@ enum { TITLE_WIDTH = 16, CHANCE_WIDTH = 9, DAMAGE_WIDTH = 7, TURNS_WIDTH = 7, PE
 
 /* "55-70%", or "65%" if that is all it can be. */
 static Words span(int low, int high, const char *unit) {
-    Words words;
-    if (low == high) {
-        snprintf(words.text, sizeof words.text, "%d%s", low, unit);
-    } else {
-        snprintf(words.text, sizeof words.text, "%d-%d%s", low, high, unit);
-    }
-    return words;
+    return low == high ? words_of("%d%s", low, unit) : words_of("%d-%d%s", low, high, unit);
 }
 
 static Words span_of_turns(Estimate turns) {
-    Words words = turns.least < ODDS_NEVER ? span(turns.least, turns.most, "") : (Words){"never"};
-    if (turns.least < ODDS_NEVER && turns.most >= ODDS_NEVER) {
-        snprintf(words.text, sizeof words.text, "%d+", turns.least);
+    if (turns.least >= ODDS_NEVER) {
+        return words_of("never");
     }
-    return words;
+    return turns.most >= ODDS_NEVER ? words_of("%d+", turns.least)
+                                    : span(turns.least, turns.most, "");
 }
 
 static void write_odds(Pen *pen, Style style, const char *title, Odds odds, const char *note) {
@@ -63,11 +57,11 @@ static void write_attack(Pen *pen, const View *view, const SeenMonster *monster,
 }
 
 static void write_threat(Pen *pen, const View *view, const SeenMonster *monster) {
-    Threat threat = odds_of_threat(view, monster);
+    Threat threat = odds_of_monster(view, monster);
     write_heading(pen, "Against you");
-    write_odds(pen, ink(COLOR_TEXT), "Its attack", threat.melee, "");
+    write_odds(pen, ink(COLOR_TEXT), "Its plain blow", threat.melee, "");
     pen_paragraph(pen, threat.fewest_turns <= PERIL_TURNS ? bold(COLOR_DANGER) : ink(COLOR_TEXT),
-                  "Worst blow %d. It could kill you in %d turn%s.", threat.worst,
+                  "At worst %d a turn: you could die in %d turn%s.", threat.worst_turn,
                   threat.fewest_turns, threat.fewest_turns == 1 ? "" : "s");
 }
 

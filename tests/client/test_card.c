@@ -28,13 +28,14 @@ TEST(the_card_opens_on_the_chosen_monster_and_tab_chooses_the_next) {
     ck_assert_str_eq(stage_command(stage_type(model, "uw")), "move forward");
 }
 
-/* +5 against the Skeleton's AC 14, 1d8+3, and +3 against AC 17 for 1d6. */
+/* +5 against the Skeleton's AC 14, 1d8+3, and +3 against AC 17 for 1d6, which a
+ * riposte may add to its own attack. */
 TEST(the_card_gives_the_odds_of_both_sides) {
     ReceivedReply *reply = REPLY("s", "@");
     Canvas screen = card_of(reply);
     assert_shows(screen, "Longsword       60%      8      ");
-    assert_shows(screen, "Its attack      35%      4      ");
-    assert_shows(screen, "Worst blow 12. It could kill you in 2 turns.");
+    assert_shows(screen, "Its plain blow  35%      4      ");
+    assert_shows(screen, "At worst 24 a turn: you could die in 2 turns.");
     reply->view.monsters[0].aware = false;
     screen = card_of(reply);
     assert_shows(screen, "unaware of you");
@@ -107,6 +108,7 @@ static void assert_whole_card(const ReceivedReply *reply) {
     }
     assert_reads(&notes, ruleset_condition(rules, CONDITION_SLOWED)->description);
     assert_reads(&notes, ruleset_condition(rules, CONDITION_ASLEEP)->description);
+    assert_shows(screen, "The odds leave out other monsters, summons and bracing.");
     assert_shows(screen, "Cone of Cold");
     assert_shows(screen, "Vampiric Touch");
     assert_shows(canvas_part(screen, layout.map), "@▲");

@@ -31,7 +31,7 @@ class Knowing(Rig):
         self.assertIn(monsters[2 - first]["name"], screen.splitlines()[0])
         self.assertRegex(screen, r"Turns to kill +[A-Z][\w ,]+: \w")  # a tag or an intent
         self.assertRegex(screen, r"Magic Missile +100% +\d+ +\d")
-        self.assertRegex(screen, r"Worst blow \d+\. It could kill you in \d+ turn")
+        self.assertRegex(screen, r"At worst \d+ a turn: you could die in \d+ turn")
         self.assertNotIn("?", "".join(screen.splitlines()[:19]))
 
     @in_every_setting

@@ -150,7 +150,7 @@ static const Case THREATS[] = {
 /* To turn is not to brace. */
 SCENARIO_EACH(a_monsters_odds_are_what_the_dice_give, LENGTH(THREATS)) {
     Scene scene = scene_of(&THREATS[_i]);
-    Odds odds = odds_of_threat(&scene.game.view, &scene.game.view.monsters[0]).melee;
+    Odds odds = odds_of_monster(&scene.game.view, &scene.game.view.monsters[0]).melee;
     Record seen = try_often(&scene, TURN(SIDE_LEFT), ROLE_MONSTER);
     ck_assert_int_eq(odds.chance.least, odds.chance.most);
     expect_chance(seen, odds);
@@ -199,39 +199,80 @@ SCENARIO(every_kind_takes_as_long_to_kill_as_is_said) {
     }
 }
 
-/* A hero of HP to spare fights each kind, which is near death, and so enraged and in its last
- * phase. With the most HP that were lost in one turn, the odds must still allow a death in one. */
-SCENARIO(no_turn_is_worse_than_the_worst_that_is_said) {
+static Threat threat_in(const Scene *scene) {
+    return odds_of_monster(&scene->game.view, &scene->game.view.monsters[0]);
+}
+
+static void expect_no_worse_turn(const Scene *scene) {
     static Scene trial;
+    int worst = threat_in(scene).worst_turn;
+    for (int i = 0; i < FIGHTS; i++) {
+        fork_with_dice(&trial, scene, i);
+        for (int turn = 0; turn < 4 && trial.game.level.monster_count == 1; turn++) {
+            int hp = trial.game.hero.hp;
+            play(&trial, view_check(&trial.game.view, ATTACK) == ACCEPTED ? ATTACK : WAIT);
+            EXPECT(hp - trial.game.hero.hp <= worst);
+        }
+    }
+}
+
+/* A hero of HP to spare fights each kind, which is near death, and so enraged and in its last
+ * phase. */
+SCENARIO(no_turn_is_worse_than_the_worst_that_is_said) {
+    static const Tag champions[] = {TAG_NONE, TAG_BERSERKER, TAG_SHIELDED, TAG_POISONER};
     for (MonsterKind kind = 0; kind != MONSTER_KIND_COUNT; kind++) {
-        if (ruleset_monster(RULES, kind) == NULL) {
+        const MonsterInfo *info = ruleset_monster(RULES, kind);
+        int count = info == NULL ? 0 : scene_rules > 1 && !info->boss ? LENGTH(champions) : 1;
+        for (int i = 0; i < count; i++) {
+            Scene scene = duel_with(kind, champions[i]);
+            scene_monster(&scene, 0)->max_hp = SCENE_HP;
+            scene_set_monster_hp(&scene, 0, SCENE_HP * 3 / 10);
+            expect_no_worse_turn(&scene);
+        }
+    }
+}
+
+/* The dice all but never show their most, so these are worked out. */
+SCENARIO(the_worst_turn_covers_every_spell_and_intent) {
+    for (MonsterKind kind = 0; kind != MONSTER_KIND_COUNT; kind++) {
+        const MonsterInfo *info = ruleset_monster(RULES, kind);
+        if (info == NULL) {
             continue;
         }
         Scene scene = duel_with(kind, TAG_NONE);
-        scene_monster(&scene, 0)->max_hp = SCENE_HP;
-        scene_set_monster_hp(&scene, 0, SCENE_HP * 3 / 10);
-        Threat threat = odds_of_threat(&scene.game.view, &scene.game.view.monsters[0]);
-        int most_lost = 0;
-        for (int i = 0; i < 2 * FIGHTS; i++) {
-            fork_with_dice(&trial, &scene, i);
-            for (int turn = 0; turn < 3 && trial.game.level.monster_count == 1; turn++) {
-                int hp = trial.game.hero.hp;
-                bool can_attack = view_check(&trial.game.view, ATTACK) == ACCEPTED;
-                play(&trial, can_attack ? ATTACK : WAIT);
-                most_lost = greatest(most_lost, hp - trial.game.hero.hp);
-                for (int j = 0; j < trial.result.event_count; j++) {
-                    const Event *event = &trial.result.events[j];
-                    EXPECT(event->target.role != ROLE_HERO || event->damage <= threat.worst);
-                }
-            }
+        int worst = threat_in(&scene).worst_turn;
+        for (int i = 0; i < MAX_PHASES; i++) {
+            const Phase *phase = &RULES->monsters[kind].phases[i];
+            Dice spell = phase->spell_damage;
+            int factor = RULES->spells[phase->spell].effect.delivery == DELIVERY_ATTACK ? 2 : 1;
+            ck_assert_int_ge(worst, factor * spell.count * spell.sides + spell.bonus);
+            SeenMonster poised = {.kind = kind, .intent.kind = info->intents[i]};
+            Dice intent = monster_intent_damage(RULES, &poised);
+            ck_assert_int_ge(worst, intent.count * intent.sides + intent.bonus);
         }
-        scene_set_hp(&scene, greatest(most_lost, 1));
-        ck_assert_int_eq(
-            odds_of_threat(&scene.game.view, &scene.game.view.monsters[0]).fewest_turns, 1);
-        scene_set_hp(&scene, 3 * threat.worst);
-        ck_assert_int_gt(
-            odds_of_threat(&scene.game.view, &scene.game.view.monsters[0]).fewest_turns, 1);
     }
+}
+
+SCENARIO(the_worst_turn_has_both_blows_of_an_ambush_that_is_still_due) {
+    Scene scene = SCENE("@A", .monster = MONSTER_CLOAKER, .level = 5, .floor = 10);
+    scene_monster(&scene, 0)->passed = true;
+    Scene sprung = scene;
+    scene_do(&sprung, FORWARD);
+    ck_assert_int_eq(COUNT(&sprung, .type = EVENT_ATTACK, ON_HERO), 2);
+    scene_do(&scene, FEATURE(FEATURE_ACTION_SURGE));
+    scene_do(&scene, FORWARD);
+    ck_assert_int_eq(threat_in(&scene).worst_turn, 2 * threat_in(&sprung).worst_turn);
+    scene_do(&scene, TURN(SIDE_LEFT));
+    ck_assert_int_eq(COUNT(&scene, .type = EVENT_ATTACK, ON_HERO), 2);
+}
+
+SCENARIO(one_worst_turn_kills_a_hero_who_has_no_more_hp) {
+    Scene scene = SCENE(DUEL);
+    int worst = threat_in(&scene).worst_turn;
+    scene_set_hp(&scene, worst);
+    ck_assert_int_eq(threat_in(&scene).fewest_turns, 1);
+    scene_set_hp(&scene, worst + 1);
+    ck_assert_int_eq(threat_in(&scene).fewest_turns, 2);
 }
 
 SCENARIO(wounds_shorten_the_fight_and_only_fire_outruns_a_troll) {

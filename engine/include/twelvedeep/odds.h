@@ -8,9 +8,9 @@
 #include <twelvedeep/ruleset.h>
 #include <twelvedeep/view.h>
 
-/* Over the peers, of which the monster is one. */
+/* The range of a number over the peers, of which the monster is one, and its mean. */
 typedef struct Estimate {
-    int least, usual, most;
+    int least, mean, most;
 } Estimate;
 
 /* A count of turns stops here: it may never happen. */
@@ -21,17 +21,19 @@ typedef struct Odds {
     int rolls;       /* in one turn; 0 if the attack deals no damage */
     int damage;      /* the mean of a roll that lands, and is not critical */
     Estimate turns;  /* that it would take on average to kill with nothing else */
-    int edge;        /* 1 with advantage, -1 with disadvantage */
 } Odds;
 
-/* Of an attack, or a spell or an item that harms, as if the monster were in its reach. */
+/* Of an attack, or a spell or an item that harms, as if the monster were in its reach. The
+ * action's target is ignored. */
 Odds odds_of_action(const View *view, const SeenMonster *monster, Action action);
 
+/* What it alone can do to the hero as they are now. Left out are other monsters, those that it
+ * summons, and an ambush that it has been kept from springing by a stun or a fright. */
 typedef struct Threat {
     Odds melee;       /* its plain attack, on a hero who does not brace */
-    int worst;        /* the most that one blow, charge, spell or intent of its could deal */
-    int fewest_turns; /* in which it alone could kill a hero who stands and fights */
+    int worst_turn;   /* the most HP that a turn could cost, by any of its means, and by poison */
+    int fewest_turns; /* in which it could kill the hero, if each were that bad */
 } Threat;
 
 /* For a kind that the rules lack, this and the above are zero. */
-Threat odds_of_threat(const View *view, const SeenMonster *monster);
+Threat odds_of_monster(const View *view, const SeenMonster *monster);

@@ -179,7 +179,7 @@ Odds odds_of_action(const View *view, const SeenMonster *monster, Action action)
     Estimate left = share_left(rules->combat, monster->health);
     bool is_champion = monster->champion != TAG_NONE && rules->champions != NULL;
     Survey chances = {0};
-    Survey turns[3] = {0}; /* with the least, the usual and the most HP */
+    Survey turns[3] = {0}; /* with the least, the mean and the most HP */
     Yield first = {0};
     for (int i = 0; i < peers.count; i++) {
         first = yield_of(view, monster, &now, peers.all[i]);
@@ -188,14 +188,13 @@ Odds odds_of_action(const View *view, const SeenMonster *monster, Action action)
                       (WHOLE / 100) / 100;
         survey_add(&chances, first.chance);
         survey_add(&turns[0], turns_to_kill(percent * left.least, first, later));
-        survey_add(&turns[1], turns_to_kill(percent * left.usual, first, later));
+        survey_add(&turns[1], turns_to_kill(percent * left.mean, first, later));
         survey_add(&turns[2], turns_to_kill(percent * left.most, first, later));
     }
     return (Odds){.chance = survey_result(chances, WHOLE / 100),
                   .rolls = now.rolls,
                   .damage = (first.blow + WHOLE / 2) / WHOLE,
                   .turns = {survey_result(turns[0], WHOLE).least,
-                            survey_result(turns[1], WHOLE).usual,
-                            survey_result(turns[2], WHOLE).most},
-                  .edge = now.edge};
+                            survey_result(turns[1], WHOLE).mean,
+                            survey_result(turns[2], WHOLE).most}};
 }

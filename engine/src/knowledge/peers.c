@@ -28,7 +28,7 @@ void survey_add(Survey *survey, int value) {
 
 Estimate survey_result(Survey survey, int unit) {
     return (Estimate){.least = (survey.least + unit / 2) / unit,
-                      .usual = (survey.sum / greatest(survey.count, 1) + unit / 2) / unit,
+                      .mean = (survey.sum / greatest(survey.count, 1) + unit / 2) / unit,
                       .most = (survey.most + unit / 2) / unit};
 }
 

@@ -69,35 +69,46 @@ static int worst_intent(const Foe *foe) {
     return worst;
 }
 
-/* Beside its worst, a turn may bring a riposte, and poison. */
-static void add_worst(Threat *threat, const Foe *foe, const Peers *peers, const View *view) {
-    int charge = has_tag(foe, TAG_CHARGER) ? foe->rules->tactics->charge_factor : 1;
-    int blow = 0;
-    threat->worst = worst_intent(foe);
-    for (int i = 0; i < peers->count; i++) {
-        blow = greatest(blow, worst_blow(foe, peers->all[i], 1));
-        threat->worst = greatest(threat->worst, greatest(worst_blow(foe, peers->all[i], charge),
-                                                         worst_spell(foe, peers->all[i])));
-    }
-    bool poisons = has_tag(foe, TAG_POISONER) || hero_is(foe->hero, CONDITION_POISONED);
-    int tier = foe->rules->floors[least(view->floor, FLOOR_COUNT)].tier;
-    int turn = threat->worst + (has_tag(foe, TAG_SHIELDED) ? blow : 0) +
-               (poisons ? foe->rules->combat->poison_damage[tier] : 0);
-    threat->fewest_turns = greatest((foe->hero->hp + turn - 1) / greatest(turn, 1), 1);
+/* An ambush is sprung in the turn that shows it, unless the hero gave the monsters no such turn. */
+static bool may_spring(const Foe *foe) {
+    Uses surges = foe->hero->feature_uses[FEATURE_ACTION_SURGE];
+    return has_tag(foe, TAG_AMBUSHER) &&
+           (hero_is(foe->hero, CONDITION_HASTED) || surges.left < surges.max);
 }
 
-Threat odds_of_threat(const View *view, const SeenMonster *monster) {
+/* Beside its own move, a turn may bring a riposte, and poison. */
+static int worst_turn(const Foe *foe, const Peers *peers, const View *view) {
+    int charge = has_tag(foe, TAG_CHARGER) ? foe->rules->tactics->charge_factor : 1;
+    int blow = 0;
+    int move = worst_intent(foe);
+    for (int i = 0; i < peers->count; i++) {
+        blow = greatest(blow, worst_blow(foe, peers->all[i], 1));
+        move = greatest(move, worst_blow(foe, peers->all[i], charge));
+        move = greatest(move, worst_spell(foe, peers->all[i]));
+    }
+    int ambush = may_spring(foe) ? 2 * blow : 0;
+    int riposte = has_tag(foe, TAG_SHIELDED) ? blow : 0;
+    int tier = foe->rules->floors[least(view->floor, FLOOR_COUNT)].tier;
+    int poison = has_tag(foe, TAG_POISONER) || hero_is(foe->hero, CONDITION_POISONED)
+                     ? foe->rules->combat->poison_damage[tier]
+                     : 0;
+    return greatest(greatest(move, ambush) + riposte + poison, 1);
+}
+
+Threat odds_of_monster(const View *view, const SeenMonster *monster) {
     const Ruleset *rules = ruleset_find(view->rules);
     const Hero *hero = &view->hero;
     Peers peers = peers_of(view, monster);
     if (peers.count == 0) {
-        return (Threat){.worst = 0};
+        return (Threat){.worst_turn = 0};
     }
     const MonsterRule *rule = &rules->monsters[monster->kind];
     DamageType type = rule->damage_type != DAMAGE_NONE ? rule->damage_type : DAMAGE_PHYSICAL;
-    Foe foe = {
-        rules, hero, &rule->info, monster_tags(rules, monster), sheet_resists(rules, hero, type),
-        0};
+    Foe foe = {.rules = rules,
+               .hero = hero,
+               .info = &rule->info,
+               .tags = monster_tags(rules, monster),
+               .is_resisted = sheet_resists(rules, hero, type)};
     foe.rage = has_tag(&foe, TAG_BERSERKER) ? rules->tactics->rage_per_tier * rule->info.tier : 0;
     bool is_enraged = monster_is(monster, CONDITION_ENRAGED);
     bool is_reckless = rules->reckless_attacks && (is_enraged || has_tag(&foe, TAG_SWOOPER));
@@ -112,11 +123,11 @@ Threat odds_of_threat(const View *view, const SeenMonster *monster) {
         survey_add(&blows, yield.blow);
         survey_add(&turns, turns_to_kill(WHOLE * hero->hp, yield, yield));
     }
-    Threat threat = {.melee = {.chance = survey_result(chances, WHOLE / 100),
-                               .rolls = 1,
-                               .damage = survey_result(blows, WHOLE).usual,
-                               .turns = survey_result(turns, WHOLE),
-                               .edge = edge}};
-    add_worst(&threat, &foe, &peers, view);
-    return threat;
+    int worst = worst_turn(&foe, &peers, view);
+    return (Threat){.melee = {.chance = survey_result(chances, WHOLE / 100),
+                              .rolls = 1,
+                              .damage = survey_result(blows, WHOLE).mean,
+                              .turns = survey_result(turns, WHOLE)},
+                    .worst_turn = worst,
+                    .fewest_turns = greatest((hero->hp + worst - 1) / worst, 1)};
 }
