@@ -1608,7 +1608,12 @@ components:
         ability: {$ref: '#/components/schemas/Ability'}
         damage: {$ref: '#/components/schemas/Count'}
         damage_type: {$ref: '#/components/schemas/Kind'}
-        excess: {type: integer, minimum: 1, description: 'What a blow on the hero dealt beyond `damage`, which is the HP lost.'}
+        excess:
+          description: >-
+            The part of a blow on the hero that cost no HP, because they had no more or Death Ward
+            stopped it. `damage` is the HP lost, and the text gives the sum of the two.
+          type: integer
+          minimum: 1
         healed: {$ref: '#/components/schemas/Count'}
         amount: {type: integer, description: '`events` in `/rules` says what it is for each type.'}
         spell: {$ref: '#/components/schemas/Kind'}

@@ -2,6 +2,7 @@
 #include <twelvedeep/event.h>
 #include <twelvedeep/ruleset.h>
 
+#include "api/text/text_fold.h"
 #include "tests/api/expect.h"
 
 #define HERO \
@@ -52,4 +53,15 @@ TEST(damage_that_a_monster_resists_says_so) {
     expect_entry(blow, "3 fire damage to the Hell Hound, after its resistance.");
     blow.damage_type = DAMAGE_COLD;
     expect_entry(blow, "3 cold damage to the Hell Hound.");
+}
+
+TEST(folded_blows_keep_what_was_more_than_the_hero_could_lose) {
+    static const View view = {.rules = RULES_NEWEST};
+    Event blow = {.type = EVENT_ATTACK, .actor = MONSTER(ORC), .target = HERO, .damage = 5};
+    Event blows[] = {blow, blow};
+    blows[1].excess = 7;
+    Buffer text = {0};
+    text_fold_write(&text, &view, blows, 2, EVENT_TEXT_SIZE);
+    expect_mention(buffer_text(&text), "(2 of 2) for 10 damage, and 7 more than you could lose.");
+    buffer_free(&text);
 }
