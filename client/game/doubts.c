@@ -42,10 +42,42 @@ static Words doubt_interaction(const View *view) {
                : NO_DOUBT;
 }
 
+/* To trade blows is a choice unless it may kill. Nobody chooses to be struck at a chore, which is
+ * often done from a window that hides the warning. */
+static Words doubt_standing(const View *view, bool is_chore) {
+    int worst = 0;
+    for (int i = 0; i < view->monster_count; i++) {
+        if (intent_covers(&view->monsters[i].intent, view->hero.at)) {
+            Dice dice = monster_intent_damage(ruleset_find(view->rules), &view->monsters[i]);
+            worst += dice.count * dice.sides + dice.bonus;
+        }
+    }
+    bool can_dodge = view_safe_steps(view) != 0 && !hero_is(&view->hero, CONDITION_ENGULFED);
+    return worst > 0 && (is_chore || (can_dodge && worst >= view->hero.hp))
+               ? words_of("Your tile is about to be struck for up to %d, and you have %d HP. Go on "
+                          "without dodging?",
+                          worst, view->hero.hp)
+               : NO_DOUBT;
+}
+
+static bool is_chore(ActionType type) {
+    return type == ACTION_LEARN || type == ACTION_EQUIP || type == ACTION_UNEQUIP ||
+           type == ACTION_DROP || type == ACTION_SEARCH;
+}
+
+/* Waiting braces, and a blink leaves the tile. */
+static bool is_defence(const View *view, Action action) {
+    return action.type == ACTION_WAIT || power_effect(view, action).kind == EFFECT_BLINK;
+}
+
 static Words doubt_action(const View *view, Action action) {
     bool is_hale = view->hero.hp == view->hero.max_hp;
     if (action.type == ACTION_MOVE) {
         return doubt_step(view, action.argument);
+    }
+    Words standing = doubt_standing(view, is_chore(action.type));
+    if (standing.text[0] != '\0' && !is_defence(view, action)) {
+        return standing;
     }
     if (action.type == ACTION_INTERACT) {
         return doubt_interaction(view);
@@ -56,21 +88,6 @@ static Words doubt_action(const View *view, Action action) {
     }
     return action.type == ACTION_REST && action.argument == REST_LONG && is_hale
                ? words_of("You are at full HP. Eat a ration to restore the rest?")
-               : NO_DOUBT;
-}
-
-static Words doubt_standing(const View *view) {
-    int worst = 0;
-    for (int i = 0; i < view->monster_count; i++) {
-        if (intent_covers(&view->monsters[i].intent, view->hero.at)) {
-            Dice dice = monster_intent_damage(ruleset_find(view->rules), &view->monsters[i]);
-            worst += dice.count * dice.sides + dice.bonus;
-        }
-    }
-    return worst >= view->hero.hp
-               ? words_of("Your tile is about to be struck for up to %d, and you have %d HP. Go on "
-                          "without dodging?",
-                          worst, view->hero.hp)
                : NO_DOUBT;
 }
 
@@ -94,7 +111,7 @@ static Words doubt_goal(const Situation *situation, Goal goal) {
     switch (goal.type) {
     case GOAL_FIGHT:
     case GOAL_HOLD:
-        return doubt_standing(view);
+        return doubt_standing(view, false);
     case GOAL_DESCEND:
         return doubt_descent(situation);
     case GOAL_TAKE_TILE:

@@ -90,7 +90,10 @@ TEST(an_offer_is_announced_until_it_is_taken_and_a_number_alone_learns_nothing) 
     assert_shows(stage_draw(model), "►3 Cleave");
     assert_shows(stage_draw(model), "Toughness");
     model_press(model, KEY_UP);
-    ck_assert_str_eq(stage_command(model_press(model, KEY_ENTER)), "learn riposte");
+    assert_sends(model, "\r", "");
+    assert_shows(stage_draw(model), "Your tile is about to be struck");
+    assert_sends(model, "y", "learn riposte");
+    stage_type(model, "l");
 
     memset(reply->view.hero.talent_offer, TALENT_NONE, TALENT_OFFER_SIZE);
     model_update(model, reply);

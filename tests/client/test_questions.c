@@ -64,8 +64,13 @@ TEST(a_trapped_chest_asks_first) {
 TEST(walking_into_an_intent_or_standing_in_a_deadly_one_asks_first) {
     ReceivedReply *reply = stage_danger();
     assert_sends(stage_model(reply), "\r", "fight");
+    assert_sends(stage_model(reply), " ", "attack");
+    assert_asks(reply, "x", "struck for up to", "search");
     reply->view.hero.hp = 2;
     assert_asks(reply, "\r", "struck for up to", "fight");
+    assert_asks(reply, " ", "struck for up to", "attack");
+    assert_asks(reply, "a", "struck for up to", "turn left");
+    assert_sends(stage_model(reply), "z", "wait");
     reply->view.monsters[1].intent.tiles[0].x--;
     assert_asks(reply, ",", "about to be struck", "move left");
 }
