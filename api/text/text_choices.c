@@ -34,22 +34,10 @@ static void write_intent(Buffer *out, const View *view, const SeenMonster *monst
     buffer_add_text(out, intent_covers(intent, view->hero.at) ? " (YOUR TILE)\n" : "\n");
 }
 
-/* Whether it looks able to strike a hero who steps away. */
-static bool may_strike_in_parting(const View *view, const SeenMonster *monster) {
-    return point_distance(view->hero.at, monster->at) == 1 && monster->aware &&
-           monster->intent.kind == INTENT_NONE && !monster_is(monster, CONDITION_OFF_BALANCE) &&
-           !monster_is(monster, CONDITION_STUNNED) && !monster_is(monster, CONDITION_FRIGHTENED) &&
-           !monster_is(monster, CONDITION_FLEEING);
-}
-
 static void write_parting_blows(Buffer *out, const View *view) {
-    if (hero_has_talent(&view->hero, TALENT_PATHFINDER) ||
-        hero_is(&view->hero, CONDITION_SURGING)) {
-        return;
-    }
     int count = 0;
     for (int i = 0; i < view->monster_count; i++) {
-        if (may_strike_in_parting(view, &view->monsters[i])) {
+        if (view_step_provokes(view, &view->monsters[i])) {
             text_begin_element(out, &count, "; a step gives a free attack to ");
             buffer_format(out, "id %d", view->monsters[i].id);
         }
@@ -62,7 +50,7 @@ static Command step_to(int side) {
 
 /* False if there is no step to take. */
 static bool write_dodges(Buffer *out, const View *view, const SeenMonster *threat) {
-    unsigned sides = hero_is(&view->hero, CONDITION_ENGULFED) ? 0 : view_safe_steps(view);
+    unsigned sides = view_dodges(view);
     Hold best = HOLD_NONE;
     int best_side = 0;
     int count = 0;

@@ -52,8 +52,7 @@ static Words doubt_standing(const View *view, bool is_chore) {
             worst += dice.count * dice.sides + dice.bonus;
         }
     }
-    bool can_dodge = view_safe_steps(view) != 0 && !hero_is(&view->hero, CONDITION_ENGULFED);
-    return worst > 0 && (is_chore || (can_dodge && worst >= view->hero.hp))
+    return worst > 0 && (is_chore || (view_dodges(view) != 0 && worst >= view->hero.hp))
                ? words_of("Your tile is about to be struck for up to %d, and you have %d HP. Go on "
                           "without dodging?",
                           worst, view->hero.hp)

@@ -110,20 +110,43 @@ static int count_warnings(const View *view) {
     return least(count_threats(view), MOST_WARNINGS);
 }
 
-int prompt_height(const Prompt *prompt, Canvas canvas) {
+/* What a dodge would cost, or "". */
+static Words tell_parting_blows(const Prompt *prompt) {
     const View *view = prompt->view;
-    return 1 + count_warnings(view) + (view->monster_count > 0 ? terms_height(prompt, canvas) : 0);
+    const char *name = NULL;
+    int count = 0;
+    for (int i = 0; i < view->monster_count; i++) {
+        if (view_step_provokes(view, &view->monsters[i])) {
+            name = prompt->labels->monsters[i];
+            count++;
+        }
+    }
+    if (count == 0 || count_threats(view) == 0 || view_dodges(view) == 0) {
+        return (Words){""};
+    }
+    return count == 1 ? words_of("A step gives the %s a free attack.", name)
+                      : words_of("A step gives %d monsters a free attack.", count);
+}
+
+static int count_danger_lines(const Prompt *prompt) {
+    return count_warnings(prompt->view) + (tell_parting_blows(prompt).text[0] != '\0');
+}
+
+int prompt_height(const Prompt *prompt, Canvas canvas) {
+    return 1 + count_danger_lines(prompt) +
+           (prompt->view->monster_count > 0 ? terms_height(prompt, canvas) : 0);
 }
 
 /* The hero's own tile is below the picture, so a threat to it must be told in words. */
 static void draw_warnings(const Prompt *prompt, Canvas canvas) {
     const View *view = prompt->view;
     int unnamed = count_threats(view) - MOST_WARNINGS;
-    Pen pen = pen_at(canvas, 0, canvas.height - 1 - count_warnings(view));
-    for (int i = 0; i < view->monster_count && pen.y < canvas.height - 1; i++) {
+    Pen pen = pen_at(canvas, 0, canvas.height - 1 - count_danger_lines(prompt));
+    int end = pen.y + count_warnings(view);
+    for (int i = 0; i < view->monster_count && pen.y < end; i++) {
         if (intent_covers(&view->monsters[i].intent, view->hero.at)) {
             canvas_fill(canvas, (Rect){0, pen.y, canvas.width, 1}, ' ', reversed(COLOR_WARNING));
-            if (unnamed > 0 && pen.y == canvas.height - 2) {
+            if (unnamed > 0 && pen.y == end - 1) {
                 pen_center(&pen, reversed(COLOR_WARNING), "On your tile: %d more", unnamed + 1);
             } else {
                 pen_center(&pen, reversed(COLOR_WARNING), "On your tile: %s",
@@ -131,12 +154,16 @@ static void draw_warnings(const Prompt *prompt, Canvas canvas) {
             }
         }
     }
+    if (pen.y < canvas.height - 1) {
+        canvas_erase(canvas, (Rect){0, pen.y, canvas.width, 1});
+        pen_center(&pen, bold(COLOR_WARNING), "%s", tell_parting_blows(prompt).text);
+    }
 }
 
 static void draw_ways_out(const View *view, Canvas canvas) {
     static const char *const keys[SIDE_COUNT] = {"`W` forward  ", "`.` right  ", "`S` back  ",
                                                  "`,` left  "};
-    unsigned safe = hero_is(&view->hero, CONDITION_ENGULFED) ? 0 : view_safe_steps(view);
+    unsigned safe = view_dodges(view);
     const char *steps[SIDE_COUNT];
     for (Side side = 0; side != SIDE_COUNT; side++) {
         steps[side] = (safe >> side & 1U) != 0 ? keys[side] : "";

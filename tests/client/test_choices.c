@@ -21,6 +21,20 @@ static uint64_t picture_of(const View *view, Look look) {
     return stage_digest(canvas);
 }
 
+TEST(a_dodge_is_priced_when_another_monster_stands_ready) {
+    ReceivedReply *reply = stage_danger();
+    SeenMonster *skeleton = &reply->view.monsters[0];
+    reply->view.rules = 2;
+    skeleton->aware = true;
+    assert_hides(stage_draw(stage_model(reply)), "free attack");
+    skeleton->at = point_step(reply->view.hero.at, EAST);
+    Canvas screen = stage_draw(stage_model(reply));
+    assert_shows(screen, "A step gives the Skeleton a free attack.");
+    assert_shows(screen, "On your tile: Sweep, ");
+    skeleton->conditions = 1U << CONDITION_OFF_BALANCE;
+    assert_hides(stage_draw(stage_model(reply)), "free attack");
+}
+
 TEST_EACH(an_intent_is_named_and_marked_and_the_safe_steps_are_given, LENGTH(LOOKS)) {
     ReceivedReply *reply = stage_danger();
     Canvas screen = draw_in(stage_model(reply), LOOKS[_i]);

@@ -187,6 +187,14 @@ const SeenMonster *view_threat_at(const View *view, Point at);
  * by Side. */
 unsigned view_safe_steps(const View *view);
 
+/* The same, but none while a step would only be a struggle to get free. */
+static inline unsigned view_dodges(const View *view) {
+    return hero_is(&view->hero, CONDITION_ENGULFED) ? 0 : view_safe_steps(view);
+}
+
+/* Whether the monster looks able to give a parting blow, if the hero took a step now. */
+bool view_step_provokes(const View *view, const SeenMonster *monster);
+
 /* The tiles that the hero would surely see from a known floor tile, facing as now. What is not
  * known counts as wall. */
 TileSet view_sight_from(const View *view, Point eye);

@@ -6,6 +6,7 @@
 #include <twelvedeep/ruleset.h>
 
 #include "base/numbers.h"
+#include "content/content.h"
 #include "knowledge/terrain.h"
 
 const TileInfo *tile_info(int index) {
@@ -133,6 +134,19 @@ unsigned view_safe_steps(const View *view) {
         }
     }
     return sides;
+}
+
+bool view_step_provokes(const View *view, const SeenMonster *monster) {
+    const Hero *hero = &view->hero;
+    const Ruleset *rules = ruleset_find(view->rules);
+    bool is_nimble =
+        hero_is(hero, CONDITION_SURGING) ||
+        (hero_has_talent(hero, TALENT_PATHFINDER) && view_threat_at(view, hero->at) != NULL);
+    uint32_t hindrances = BIT(CONDITION_OFF_BALANCE) | BIT(CONDITION_STUNNED) |
+                          BIT(CONDITION_FRIGHTENED) | BIT(CONDITION_FLEEING);
+    return rules != NULL && rules->parting_blows && !is_nimble &&
+           point_distance(hero->at, monster->at) == 1 && monster->aware &&
+           monster->intent.kind == INTENT_NONE && (monster->conditions & hindrances) == 0;
 }
 
 uint32_t monster_tags(const Ruleset *rules, const SeenMonster *monster) {
