@@ -1,20 +1,12 @@
 #include "client/game/aim.h"
 
+#include <twelvedeep/journey.h>
+
 #include "client/draw/numbers.h"
 
 const SeenMonster *aim_current(const View *view, uint16_t chosen) {
-    const SeenMonster *nearest = NULL;
-    for (int i = 0; i < view->monster_count; i++) {
-        const SeenMonster *monster = &view->monsters[i];
-        if (monster->id == chosen) {
-            return monster;
-        }
-        if (nearest == NULL || point_distance(view->hero.at, monster->at) <
-                                   point_distance(view->hero.at, nearest->at)) {
-            nearest = monster;
-        }
-    }
-    return nearest;
+    const SeenMonster *monster = view_monster(view, chosen);
+    return monster != NULL ? monster : journey_foe(view);
 }
 
 uint16_t aim_next(const View *view, uint16_t chosen, int step) {
@@ -30,7 +22,13 @@ Action aim_action(const View *view, uint16_t chosen, Action action) {
     if (!is_shot && action.type != ACTION_CAST && action.type != ACTION_USE) {
         return action;
     }
+    const SeenMonster *current = aim_current(view, chosen);
     Action aimed = action;
-    aimed.target = view_monster(view, chosen) != NULL ? chosen : 0;
-    return view_check(view, aimed) == REFUSED_NEEDLESS_TARGET ? action : aimed;
+    aimed.target = current != NULL ? current->id : 0;
+    Refusal refusal = view_check(view, aimed);
+    if (aimed.target == chosen) {
+        return refusal == REFUSED_NEEDLESS_TARGET ? action : aimed;
+    }
+    /* The rules break a tie in their own way, which may not be the monster that is marked. */
+    return refusal == ACCEPTED && view_target(view, action) != current ? aimed : action;
 }

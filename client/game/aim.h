@@ -3,7 +3,8 @@
 
 #include <twelvedeep/view.h>
 
-/* The chosen monster while it is in sight, or else the nearest. NULL if there is none. */
+/* The chosen monster while it is in sight, or else the nearest, as journey_foe() finds it. NULL if
+ * there is none. */
 const SeenMonster *aim_current(const View *view, uint16_t chosen);
 
 /* The id of the monster `step` places on from that one, or 0 if there is none. */

@@ -81,6 +81,19 @@ TEST(descending_asks_only_if_something_is_left) {
     assert_sends(stage_model(REPLY("#####", "#@.>#", "#####")), "n", "descend");
 }
 
+TEST(of_two_monsters_equally_near_the_marked_one_is_struck) {
+    ReceivedReply *reply = REPLY("g.s", "...", ".@.");
+    stage_wizard(reply);
+    reply->view.hero.spells = 1U << SPELL_FIRE_BOLT;
+    assert_sends(stage_model(reply), "1", "cast fire_bolt");
+    reply->view.monsters[1].health = HEALTH_BADLY_WOUNDED;
+    ck_assert_ptr_eq(journey_foe(&reply->view), &reply->view.monsters[1]);
+    assert_sends(stage_model(reply), "1", "cast fire_bolt 2");
+    Model *model = stage_model(reply);
+    stage_type(model, "u");
+    assert_shows(stage_draw(model), "─ Skeleton ─");
+}
+
 static ReceivedReply *sorcery(Spell spell) {
     /* clang-format off */
     ReceivedReply *reply = REPLY("..s........",

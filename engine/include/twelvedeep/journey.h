@@ -98,6 +98,11 @@ typedef struct Prospects {
  */
 Prospects journey_prospects(const View *view);
 
+/* The monster that GOAL_FIGHT takes on if none is named: the engulfer, or else the nearest. Of
+ * those equally near, one that can be struck at once, then the most wounded, and then the lowest
+ * id. NULL if none is in sight. */
+const SeenMonster *journey_foe(const View *view);
+
 /* The attack or cantrip with which GOAL_FIGHT would strike that monster from where the hero stands.
  * False if it would first move, turn or wait. */
 bool journey_blow(const View *view, const SeenMonster *monster, Action *action);

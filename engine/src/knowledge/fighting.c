@@ -10,7 +10,7 @@ enum { LONGEST_DETOUR = 4 };
 
 static const Action WAIT = {.type = ACTION_WAIT};
 
-const SeenMonster *fighting_choose_foe(const View *view) {
+const SeenMonster *journey_foe(const View *view) {
     const SeenMonster *chosen = NULL;
     int best = INT_MAX;
     for (int i = 0; i < view->monster_count; i++) {
@@ -30,7 +30,7 @@ const SeenMonster *fighting_choose_foe(const View *view) {
 
 Refusal fighting_begin(Journey *journey, const View *view) {
     int target = journey->goal.target;
-    const SeenMonster *foe = target != 0 ? view_monster(view, target) : fighting_choose_foe(view);
+    const SeenMonster *foe = target != 0 ? view_monster(view, target) : journey_foe(view);
     if (foe == NULL) {
         return target != 0 ? REFUSED_UNSEEN_TARGET : REFUSED_NO_FOE;
     }

@@ -3,10 +3,6 @@
 
 #include <twelvedeep/journey.h>
 
-/* The engulfer, or else the nearest. Of those equally near, one that can be struck at once, then
- * the most wounded, and then the lowest id. NULL if none is in sight. */
-const SeenMonster *fighting_choose_foe(const View *view);
-
 /* Whether a monster in sight is next to the hero. */
 bool fighting_has_neighbour(const View *view);
 

@@ -88,7 +88,7 @@ static void find_fights(Prospects *prospects, const View *view) {
                        would_begin(view, GOAL_FIGHT, monster->id);
         prospects->foes |= (uint64_t)is_open << i;
     }
-    const SeenMonster *chosen = fighting_choose_foe(view);
+    const SeenMonster *chosen = journey_foe(view);
     prospects->can_fight =
         chosen != NULL && (prospects->foes >> (chosen - view->monsters) & 1U) != 0;
 }
