@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/game/advice.h"
+#include "client/game/unvisited.h"
 #include "client/game/words.h"
 
 void model_open_game(Model *model, Mode mode, const ReceivedReply *reply, const QuickSlots *slots) {
@@ -46,6 +47,9 @@ void model_update(Model *model, const ReceivedReply *reply) {
     quick_slots_refresh(&situation->slots, &reply->view);
     tidings_add(&model->tidings, &situation->view, reply, &situation->slots);
     model->is_startled = model->tidings.is_hurt || model->tidings.is_alarming;
+    unvisited_update(&situation->unvisited, &situation->view, reply);
+    situation->upgrade =
+        model->tidings.upgrade.kind != ITEM_NONE ? model->tidings.upgrade : situation->upgrade;
     snprintf(situation->id, sizeof situation->id, "%s", reply->id);
     situation->view = reply->view;
     situation->labels = reply->labels;

@@ -83,6 +83,7 @@ static Wish review(Model *model, Wish wish) {
 static Wish begin_commands(Model *model, Wish wish) {
     log_panel_begin_press(&model->log);
     tidings_begin(&model->tidings, &model->situation.view);
+    model->tidings.is_exploring = wish.type == WISH_EXPLORE;
     model->outing = (Outing){0};
     if (wish.type != WISH_COMMAND) {
         wish = outing_begin(&model->outing, wish.type, &model->situation);

@@ -1,25 +1,25 @@
 #include "client/game/advice.h"
 
+#include <twelvedeep/odds.h>
+
 #include "client/game/finds.h"
 #include "client/game/words.h"
-
-static bool is_explored(const View *view) {
-    return command_check(view, command_of_goal((Goal){.type = GOAL_EXPLORE})) == REFUSED_EXPLORED;
-}
 
 static const char *hint_at_loot(const Situation *situation) {
     const View *view = &situation->view;
     Point at;
     if (!finds_nearest_loot(situation, &at)) {
-        return finds_nearest_lock(view, &at) ? " V unlocks a door." : "";
+        return finds_nearest_lock(view, &at)        ? " V unlocks a door."
+               : finds_nearest_set_piece(view, &at) ? " V walks to the set piece."
+                                                    : "";
     }
     const FloorItem *item = view_item_at(view, at);
     if (item == NULL) {
         return " V opens a chest.";
     }
     return item_is_counted(item->item.kind) || hero_free_slot(&view->hero) >= 0
-               ? " V takes an item."
-               : " Your backpack is full: I, then D drops.";
+               ? " V takes the loot."
+               : " Your backpack is full: press I, and D drops.";
 }
 
 static Words tell_remains(const Situation *situation) {
@@ -54,8 +54,8 @@ static Words tell_stop(const Situation *situation, const Tidings *tidings) {
     if (tidings->stopped == STOP_NONE || tidings->is_alarming) {
         return (Words){""};
     }
-    bool is_finished =
-        tidings->stopped != STOP_ARRIVED && view->monster_count == 0 && is_explored(view);
+    bool is_finished = (tidings->stopped != STOP_ARRIVED || tidings->is_exploring) &&
+                       view->monster_count == 0 && !finds_may_remain(situation);
     if (is_finished && !finds_call_for_choice(view, &tidings->known)) {
         return tell_remains(situation);
     }
@@ -68,11 +68,27 @@ static Words tell_stop(const Situation *situation, const Tidings *tidings) {
                                                      : "");
 }
 
+/* Whether the hunters next to the hero could do it between them, with the best of luck. */
+static bool may_die_next_turn(const View *view) {
+    int worst = 0;
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenMonster *monster = &view->monsters[i];
+        if (monster->aware && !monster_is(monster, CONDITION_STUNNED) &&
+            point_distance(view->hero.at, monster->at) == 1) {
+            worst += odds_of_monster(view, monster).worst_turn;
+        }
+    }
+    return worst >= view->hero.hp;
+}
+
 static Words tell_need(const Situation *situation, const Tidings *tidings) {
     const View *view = &situation->view;
+    bool can_drink = powers_count_healing(view) > 0 && !hero_is(&view->hero, CONDITION_SATED);
     if (tidings->is_hurt && hero_is_in_peril(&view->hero)) {
-        bool can_drink = powers_count_healing(view) > 0 && !hero_is(&view->hero, CONDITION_SATED);
         return words_of("You are near death.%s", can_drink ? " Q drinks a healing potion." : "");
+    }
+    if (may_die_next_turn(view)) {
+        return words_of("One bad turn could kill you. U gives the odds.");
     }
     if (tidings->has_offer) {
         return words_of("L shows the talents on offer. They wait until you take one.");
@@ -83,7 +99,7 @@ static Words tell_need(const Situation *situation, const Tidings *tidings) {
     if (tidings->upgrade.kind != ITEM_NONE) {
         char name[ITEM_NAME_SIZE];
         item_name(ruleset_find(view->rules), tidings->upgrade, name);
-        return words_of("%s may be better than what you wear. I compares them.", name);
+        return words_of("%s may be better than what you wear. Press I to compare.", name);
     }
     return (Words){""};
 }
@@ -112,7 +128,7 @@ Words advice_on_refusal(const Situation *situation, Command command) {
         [REFUSED_FOE_AT_HAND] = "A monster is next to you already. Enter fights it.",
         [REFUSED_UNREACHABLE] = "You know no safe way to that monster. H lets it come.",
         [REFUSED_NO_STAIRS] = "You know of no stairs on this floor. O explores.",
-        [REFUSED_BACKPACK_FULL] = "Your backpack is full. I opens it, and D there drops something.",
+        [REFUSED_BACKPACK_FULL] = "Your backpack is full. Press I, and D there drops something.",
     };
     Refusal refusal = command_check(&situation->view, command);
     if (refusal == REFUSED_EXPLORED) {

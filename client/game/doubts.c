@@ -96,7 +96,7 @@ static Words doubt_descent(const Situation *situation) {
     if (situation->view.monster_count > 0) {
         return NO_DOUBT;
     }
-    if (journey_prospects(&situation->view).can_explore) {
+    if (finds_may_remain(situation)) {
         return words_of("This floor is not all explored, and there is no way back. Descend?");
     }
     return finds_nearest_prize(situation, &at)

@@ -2,8 +2,10 @@
 
 #include <twelvedeep/route.h>
 
+#include "api/command/command.h"
 #include "api/text/text_gear.h"
 #include "client/game/tile_index.h"
+#include "client/game/unvisited.h"
 
 enum { MOST_NAMED = 4 };
 
@@ -54,6 +56,11 @@ static bool is_lock(const View *view, Point at, const void *context) {
     return view_tile(view, at) == TILE_LOCKED_DOOR && can_unlock(&view->hero);
 }
 
+static bool is_set_piece(const View *view, Point at, const void *context) {
+    (void)context;
+    return view_set_piece_at(view, at) != NULL;
+}
+
 static bool find(const View *view, RouteGoal *is_goal, const void *context, Point *at) {
     Route route;
     if (!route_find_where(view, is_goal, context, NULL, &route)) {
@@ -77,6 +84,17 @@ bool finds_nearest_loot(const Situation *situation, Point *at) {
 
 bool finds_nearest_lock(const View *view, Point *at) {
     return find(view, is_lock, NULL, at);
+}
+
+bool finds_nearest_set_piece(const View *view, Point *at) {
+    return find(view, is_set_piece, NULL, at);
+}
+
+bool finds_may_remain(const Situation *situation) {
+    const View *view = &situation->view;
+    Point at;
+    return command_check(view, command_of_goal((Goal){.type = GOAL_EXPLORE})) != REFUSED_EXPLORED ||
+           unvisited_nearest(&situation->unvisited, view, &at);
 }
 
 TileSet finds_known_tiles(const View *view) {

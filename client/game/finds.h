@@ -17,6 +17,11 @@ bool finds_nearest_loot(const Situation *situation, Point *at);
 /* The nearest locked door, if the hero can open one. */
 bool finds_nearest_lock(const View *view, Point *at);
 
+bool finds_nearest_set_piece(const View *view, Point *at);
+
+/* Whether O has anywhere left to look. */
+bool finds_may_remain(const Situation *situation);
+
 TileSet finds_known_tiles(const View *view);
 
 /* Whether a chest, a set piece or a shop has come to light on the tiles that are not `known`. A

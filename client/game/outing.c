@@ -1,18 +1,24 @@
 #include "client/game/outing.h"
 
 #include "client/game/finds.h"
+#include "client/game/unvisited.h"
 
-/* What a chest holds lands within this many steps. */
-enum { AT_HAND = 2 };
+/* V goes on to more loot within this many steps, which is about a room. */
+enum { AT_HAND = 6 };
 
 static bool can_go(const View *view, Goal goal) {
     return command_check(view, command_of_goal(goal)) == ACCEPTED;
 }
 
 static Goal next_in_exploring(const Situation *situation) {
+    const View *view = &situation->view;
     Goal item = {.type = GOAL_TAKE_TILE};
-    return finds_nearest_item(situation, &item.at) && can_go(&situation->view, item)
-               ? item
+    Goal room = {.type = GOAL_TILE};
+    if (finds_nearest_item(situation, &item.at) && can_go(view, item)) {
+        return item;
+    }
+    return unvisited_nearest(&situation->unvisited, view, &room.at) && can_go(view, room)
+               ? room
                : (Goal){.type = GOAL_EXPLORE};
 }
 
@@ -21,7 +27,8 @@ static Wish set_out(Outing *outing, Goal goal) {
     return wish_to_go(goal);
 }
 
-/* With no loot left, a locked door is the way to more. */
+/* With no loot left, a locked door is the way to more, and then a set piece, which is only faced.
+ */
 static Wish fetch(Outing *outing, const Situation *situation) {
     const View *view = &situation->view;
     Goal goal = {.type = GOAL_TAKE_TILE};
@@ -29,11 +36,13 @@ static Wish fetch(Outing *outing, const Situation *situation) {
         return set_out(outing, goal);
     }
     goal.type = GOAL_TILE;
-    if (!finds_nearest_lock(view, &goal.at)) {
-        return wish_of(WISH_NONE);
+    if (finds_nearest_lock(view, &goal.at)) {
+        return point_equals(view->interaction.at, goal.at) ? wish_to_act(ACTION_INTERACT, 0)
+                                                           : set_out(outing, goal);
     }
-    return point_equals(view->interaction.at, goal.at) ? wish_to_act(ACTION_INTERACT, 0)
-                                                       : set_out(outing, goal);
+    return view->interaction.kind != INTERACTION_ACCEPT && finds_nearest_set_piece(view, &goal.at)
+               ? set_out(outing, goal)
+               : wish_of(WISH_NONE);
 }
 
 Wish outing_begin(Outing *outing, WishType type, const Situation *situation) {
@@ -48,7 +57,7 @@ static bool may_go_on(const Outing *outing, const View *view, const Tidings *tid
     case STOP_DAMAGE:
         return 2 * view->hero.hp > view->hero.max_hp;
     case STOP_LIMIT:
-        return outing->goal.type == GOAL_EXPLORE;
+        return outing->type == WISH_EXPLORE && outing->goal.type != GOAL_TAKE_TILE;
     case STOP_ARRIVED:
     case STOP_DONE:
     case STOP_EXPLORED:
@@ -67,8 +76,8 @@ static Wish finish_fetching(Outing *outing, const Situation *situation, Stop sto
     if (stopped == STOP_ARRIVED && view->interaction.kind == INTERACTION_UNLOCK) {
         return wish_to_act(ACTION_INTERACT, 0);
     }
-    Goal goal = next_in_exploring(situation);
-    return stopped == STOP_DONE && goal.type == GOAL_TAKE_TILE &&
+    Goal goal = {.type = GOAL_TAKE_TILE};
+    return stopped == STOP_DONE && finds_nearest_prize(situation, &goal.at) &&
                    point_distance(view->hero.at, goal.at) <= AT_HAND
                ? set_out(outing, goal)
                : wish_of(WISH_NONE);

@@ -16,6 +16,8 @@ typedef struct Situation {
     ViewLabels labels;
     QuickSlots slots;
     Castoffs castoffs;
+    TileSet unvisited; /* see unvisited.h */
+    Item upgrade;      /* the last gear that was taken and would be a gain, or ITEM_NONE */
     LastBlows last_blows;
     uint16_t target; /* the monster that the player has chosen, or 0 */
 } Situation;

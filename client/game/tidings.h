@@ -4,9 +4,10 @@
 #include "client/game/situation.h"
 
 typedef struct Tidings {
-    uint32_t turn; /* before them; older events do not count */
-    TileSet known; /* likewise */
-    Stop stopped;  /* the last */
+    uint32_t turn;     /* before them; older events do not count */
+    TileSet known;     /* likewise */
+    Stop stopped;      /* the last */
+    bool is_exploring; /* the key was O */
     bool is_hurt;
     bool is_alarming; /* damage but poison's, a trap, a new foe, intent or ailment, or the end */
     bool has_offer;   /* of talents */

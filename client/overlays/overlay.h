@@ -22,11 +22,11 @@ struct Overlay {
     int cursor;
     Point at;        /* the cursor of a map */
     Command command; /* that a question is about */
-    Item followed;   /* what the cursor of the inventory goes with, as it is put on or taken off */
+    Item followed;   /* by the inventory's cursor: a new find, or what is put on or taken off */
 };
 
 static inline Overlay overlay_open(const OverlayKind *kind, const Situation *situation) {
-    return (Overlay){.kind = kind, .at = situation->view.hero.at};
+    return (Overlay){.kind = kind, .at = situation->view.hero.at, .followed = situation->upgrade};
 }
 
 extern const OverlayKind INVENTORY_OVERLAY, SPELLBOOK_OVERLAY, SHEET_OVERLAY, MAP_OVERLAY,

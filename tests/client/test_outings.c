@@ -101,11 +101,58 @@ TEST(exploring_bears_poison_down_to_half_and_no_other_damage) {
     ck_assert_str_eq(answer(model, reply, STOP_DAMAGE), "");
 }
 
-TEST(v_opens_a_chest_and_takes_what_falls_out_but_no_more) {
-    Model *model = stage_model(REPLY("C@....!"));
-    assert_sends(model, "v", "take 8 8");
-    ck_assert_str_eq(answer(model, REPLY("c@/...!"), STOP_DONE), "take 10 8");
-    ck_assert_str_eq(answer(model, REPLY("c@....!"), STOP_DONE), "");
+TEST(v_takes_all_the_loot_that_is_near_and_no_more) {
+    Model *model = stage_model(REPLY("C.$@.......!"));
+    assert_sends(model, "v", "take 10 8");
+    ck_assert_str_eq(answer(model, REPLY("C..@.......!"), STOP_DONE), "take 8 8");
+    ck_assert_str_eq(answer(model, REPLY("c@/........!"), STOP_DONE), "take 10 8");
+    ck_assert_str_eq(answer(model, REPLY("c@.........!"), STOP_DONE), "");
+}
+
+TEST(with_nothing_else_left_v_faces_a_set_piece_and_never_accepts_it) {
+    ReceivedReply *reply = REPLY(".", ".", ".", "@");
+    stage_set_piece(reply, SET_PIECE_FORGE, 3, 0);
+    assert_sends(stage_model(reply), "v", "travel 8 8");
+    reply = REPLY(".", "@");
+    stage_set_piece(reply, SET_PIECE_FORGE, 1, 0);
+    assert_sends(stage_model(reply), "v", "");
+}
+
+TEST(the_inventory_opens_on_the_upgrade_that_was_just_taken) {
+    ReceivedReply *reply = REPLY("#@. ");
+    Item better = {.kind = ITEM_LONGSWORD, .bonus = 3};
+    stage_pack(reply, 0, (Item){.kind = ITEM_DAGGER});
+    stage_pack(reply, 1, (Item){.kind = ITEM_MACE});
+    stage_pack(reply, 2, better);
+    Model *model = stage_model(reply);
+    *stage_entry(reply, TONE_LOOT, "") =
+        (Event){.turn = reply->view.turn, .type = EVENT_TAKE, .item = better};
+    model_update(model, reply);
+    ck_assert_ptr_nonnull(strstr(model->log.notice, "Press I to compare."));
+    assert_sends(model, "i\r", "equip 2");
+}
+
+/* Only the hero's end is in sight. */
+static ReceivedReply *scried(const char *middle, int first_seen, int last_seen) {
+    ReceivedReply *reply = REPLY("##########", "#...##...#", middle, "#.>.##...#", "##########");
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        reply->view.map.visible.rows[y] &= (UINT64_C(2) << last_seen) - (UINT64_C(1) << first_seen);
+    }
+    return reply;
+}
+
+TEST(exploring_looks_into_the_rooms_that_a_scrying_pool_has_mapped) {
+    Model *model = stage_model(REPLY("#####", "#...#", "#.@..", "#.>.#", "#####"));
+    ReceivedReply *reply = scried("#.@......#", 8, 12);
+    *stage_entry(reply, TONE_MAGIC, "") =
+        (Event){.type = EVENT_BARGAIN, .set_piece = SET_PIECE_SCRYING_POOL};
+    model_update(model, reply);
+    assert_sends(model, "n", "");
+    assert_shows(stage_draw(model), "not all explored");
+    assert_sends(model, "no", "travel 14 10");
+    ck_assert_str_eq(answer(model, scried("#.....@..#", 13, 17), STOP_ARRIVED), "");
+    assert_shows(stage_draw(model), "All within reach is explored. N descends.");
+    assert_sends(model, "n", "descend");
 }
 
 TEST(with_no_loot_left_v_unlocks_a_door) {

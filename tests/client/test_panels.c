@@ -1,5 +1,7 @@
 #include <stdio.h>
 
+#include <twelvedeep/odds.h>
+
 #include "client/draw/layout.h"
 #include "tests/client/stage.h"
 
@@ -187,6 +189,19 @@ TEST(a_journey_names_what_it_found) {
     reply->stopped = STOP_FIND;
     model_update(model, reply);
     assert_shows(stage_draw(model), "Spotted: a chest, the stairs. V opens a chest.");
+}
+
+TEST(a_neighbour_who_could_kill_in_one_turn_is_warned_of) {
+    ReceivedReply *reply = REPLY("g", "@");
+    View *view = &reply->view;
+    view->monsters[0].aware = true;
+    view->hero.max_hp = view->hero.hp = (int16_t)odds_of_monster(view, view->monsters).worst_turn;
+    assert_shows(stage_draw(stage_model(reply)), "One bad turn could kill you.");
+    view->hero.max_hp = ++view->hero.hp;
+    assert_hides(stage_draw(stage_model(reply)), "One bad turn");
+    view->hero.hp--;
+    view->monsters[0].at.y--;
+    assert_hides(stage_draw(stage_model(reply)), "One bad turn");
 }
 
 TEST(a_blow_that_leaves_the_hero_near_death_names_the_potion_key) {
