@@ -46,10 +46,16 @@ void pen_repeat(Pen *pen, uint32_t glyph, Style style, int count) {
     }
 }
 
-static void write_text(Pen *pen, Style style, const char *text) {
-    for (const char *end = strchr(text, '\0'); text < end;) {
-        pen_put(pen, next_glyph(&text, end), style);
+/* Writes up to `stop`, and returns it. */
+static const char *write_span(Pen *pen, Style style, const char *text, const char *stop) {
+    while (text < stop) {
+        pen_put(pen, next_glyph(&text, stop), style);
     }
+    return stop;
+}
+
+static void write_text(Pen *pen, Style style, const char *text) {
+    write_span(pen, style, text, strchr(text, '\0'));
 }
 
 void pen_write(Pen *pen, Style style, const char *format, ...) {
@@ -132,21 +138,23 @@ static uint32_t key_named(const char *name, size_t length) {
     return length == 1 ? (uint32_t)name[0] : 0;
 }
 
+/* Where the words that go with a key end: at two spaces in a row, or at the next key. */
+static const char *end_of_label(const char *text) {
+    const char *end = text;
+    for (text += strspn(text, " "); strcspn(text, " `") > 0; text = end + (*end == ' ')) {
+        end = text + strcspn(text, " `");
+    }
+    return end;
+}
+
 void pen_keys(Pen *pen, const char *hint) {
-    bool is_key = false;
-    const char *name = hint;
-    int left = 0;
-    for (const char *end = strchr(hint, '\0'); hint < end;) {
-        uint32_t glyph = next_glyph(&hint, end);
-        if (glyph == '`') {
-            canvas_link(pen->canvas, (Rect){left, pen->y, is_key ? pen->x - left : 0, 1},
-                        key_named(name, (size_t)(hint - 1 - name)));
-            is_key = !is_key;
-            name = hint;
-            left = pen->x;
-        } else {
-            pen_put(pen, glyph, is_key ? bold(COLOR_KEY) : ink(COLOR_LABEL));
-        }
+    while (*(hint = write_span(pen, ink(COLOR_LABEL), hint, hint + strcspn(hint, "`"))) == '`') {
+        const char *name = hint + 1;
+        size_t length = strcspn(name, "`");
+        int left = pen->x;
+        hint = write_span(pen, bold(COLOR_KEY), name, name + length) + (name[length] == '`');
+        hint = write_span(pen, ink(COLOR_LABEL), hint, end_of_label(hint));
+        canvas_link(pen->canvas, (Rect){left, pen->y, pen->x - left, 1}, key_named(name, length));
     }
 }
 

@@ -44,7 +44,7 @@ void pen_flow(Pen *pen, Style style, const char *text, size_t length);
 PRINTF_LIKE(3) void pen_paragraph(Pen *pen, Style style, const char *format, ...);
 
 /* Writes a hint of the program's own, in which keys stand between backticks: "`Esc` close". A click
- * on one presses it. */
+ * on one, or on the words that go with it, presses it. */
 void pen_keys(Pen *pen, const char *hint);
 void pen_keys_centered(Pen *pen, const char *hint);
 int keys_width(Canvas canvas, const char *hint);

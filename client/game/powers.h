@@ -1,4 +1,4 @@
-/* The spells and features that a hero can choose to use, and the keys 1 to 7 that hold them. */
+/* The spells and features that a hero can choose to use. */
 #pragma once
 
 #include <twelvedeep/ruleset.h>
@@ -6,14 +6,7 @@
 
 #include "client/game/words.h"
 
-enum { QUICK_SLOT_COUNT = 7, MOST_POWERS = SPELL_COUNT + FEATURE_COUNT };
-
-/* A zeroed slot is empty. */
-typedef struct QuickSlots {
-    Action powers[QUICK_SLOT_COUNT];
-    bool is_kept[QUICK_SLOT_COUNT]; /* the player has used or assigned it, so it never gives way */
-    uint8_t level;                  /* the hero's, at the last refresh */
-} QuickSlots;
+enum { MOST_POWERS = SPELL_COUNT + FEATURE_COUNT };
 
 static inline bool action_is_power(Action action) {
     return action.type == ACTION_CAST || action.type == ACTION_FEATURE;
@@ -56,21 +49,3 @@ int powers_count_healing(const View *view);
 static inline bool hero_is_in_peril(const Hero *hero) {
     return hero->hp * 3 <= hero->max_hp;
 }
-
-/* The slot that holds the power, or -1. */
-int quick_slots_find(const QuickSlots *slots, Action power);
-
-/* If the power is in another slot, the two change places. Both are then kept. */
-void quick_slots_assign(QuickSlots *slots, int slot, Action power);
-
-/* Keeps the slot that holds this action, if one does. */
-void quick_slots_keep(QuickSlots *slots, Action used);
-
-/* Empties slots of what the hero lacks, and fills empty ones: with spells for a hero who has any,
- * and otherwise with features. A spell learned since the last refresh, for which none is empty,
- * takes the slot of the least useful spell that is not kept, if it is more useful itself. So a hero
- * who starts at a level has the keys of one who grew to it. */
-void quick_slots_refresh(QuickSlots *slots, const View *view);
-
-/* Whether the power that this slot held has lost its key to another. */
-bool quick_slot_gave_way(const QuickSlots *before, const QuickSlots *after, int slot);

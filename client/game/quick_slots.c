@@ -1,5 +1,6 @@
+#include "client/game/quick_slots.h"
+
 #include "client/draw/numbers.h"
-#include "client/game/powers.h"
 
 /* The spells that most deserve a key come first: the wizard's, and then the cleric's. */
 static const Spell BY_USEFULNESS[] = {

@@ -3,7 +3,7 @@
 
 #include "client/game/castoffs.h"
 #include "client/game/last_blows.h"
-#include "client/game/powers.h"
+#include "client/game/quick_slots.h"
 #include "remote/reading/view_labels.h"
 
 typedef enum Mode { MODE_PLAY, MODE_WATCH, MODE_REPLAY } Mode;

@@ -120,12 +120,15 @@ static Pen open_box(Canvas screen, int lines, const char *title, const char *key
         frame_window(screen, rect_centered(viewport, CHOICE_WIDTH, lines + 3), title, keys), 0, 1);
 }
 
-static void draw_choice(Pen *pen, const Choice *choice, int index, bool is_chosen) {
+static void draw_choice(Pen *pen, const View *view, const Choice *choice, int index,
+                        bool is_chosen) {
     Color color = choice->count > 0 ? COLOR_TEXT : COLOR_DIM;
     Style style = is_chosen ? reversed(color) : ink(color);
     pen_write(pen, bold(COLOR_KEY), "%c ", index < NUMBERED_CHOICES ? '1' + index : ' ');
     pen_field(pen, style, pen->canvas.width - pen->x, choice->title);
-    pen_right(pen, style, "%d left", choice->count);
+    Words cost = choice->action.type == ACTION_FEATURE ? power_cost(view, choice->action)
+                                                       : words_of("%d left", choice->count);
+    pen_right(pen, style, "%s", cost.text);
     canvas_link(pen->canvas, (Rect){0, pen->y, pen->canvas.width, 1},
                 key_of_click(CLICK_ROW, index));
     pen_newline(pen);
@@ -144,7 +147,7 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     Pen pen = open_box(screen, choices.count + EXPLANATION_LINES, title,
                        "`↑↓` and `Enter`, or its number   `Esc` close");
     for (int i = 0; i < choices.count; i++) {
-        draw_choice(&pen, &choices.all[i], i, i == overlay->cursor);
+        draw_choice(&pen, &situation->view, &choices.all[i], i, i == overlay->cursor);
     }
     const Choice *chosen = &choices.all[least(overlay->cursor, choices.count - 1)];
     const Ruleset *rules = ruleset_find(situation->view.rules);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/draw/pen.h"
-#include "client/game/powers.h"
+#include "client/game/quick_slots.h"
 
 typedef enum SlotForm {
     SLOTS_IN_A_TABLE, /* one to a row */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/draw/canvas.h"
-#include "client/game/powers.h"
+#include "client/game/quick_slots.h"
 #include "remote/reading/reply_reader.h"
 
 typedef struct StatsPanel {

@@ -2,7 +2,7 @@
  * fails: slots that cannot be read are empty. */
 #pragma once
 
-#include "client/game/powers.h"
+#include "client/game/quick_slots.h"
 #include "remote/home.h"
 
 QuickSlots slots_load(const Home *home, const char *id);

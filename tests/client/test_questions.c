@@ -20,6 +20,15 @@ static void assert_asks(const ReceivedReply *reply, const char *keys, const char
     ck_assert_str_eq(stage_command(stage_click(model, "Y yes")), command);
 }
 
+TEST(a_click_on_the_words_of_a_key_presses_it_and_one_on_a_remark_does_not) {
+    Model *model = stage_model(stage_hall());
+    stage_click(model, "pack  M map");
+    assert_shows(stage_draw(model), "Inventory");
+    ck_assert_str_eq(stage_command(stage_click(model, "take a turn")), "");
+    assert_shows(stage_draw(model), "Inventory");
+    ck_assert_str_eq(stage_command(stage_click(model, "off   U use")), "equip 0");
+}
+
 TEST(healing_and_resting_at_full_hp_ask_first) {
     ReceivedReply *reply = REPLY("~", "@");
     Hero *hero = &reply->view.hero;
