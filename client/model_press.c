@@ -70,7 +70,8 @@ static Wish review(Model *model, Wish wish) {
     } else if (asked.goal.type == GOAL_FIGHT) {
         wish.command.goal.target = situation->target;
     }
-    bool needs_aiming = !asked.is_journey && reach_needs_aiming(situation, asked.action);
+    bool needs_aiming =
+        !wish.is_aimed && !asked.is_journey && reach_needs_aiming(situation, asked.action);
     if (wish.is_certain ||
         (!needs_aiming && doubt_about(situation, wish.command).text[0] == '\0')) {
         return wish;

@@ -16,13 +16,30 @@ static Words doubt_trap(const View *view, Point at, const char *deed) {
                         : words_of("There is a trap. %s anyway?", deed);
 }
 
+/* The most that the intents on a tile could do. */
+static int worst_on(const View *view, Point at) {
+    int worst = 0;
+    for (int i = 0; i < view->monster_count; i++) {
+        if (intent_covers(&view->monsters[i].intent, at)) {
+            Dice dice = monster_intent_damage(ruleset_find(view->rules), &view->monsters[i]);
+            worst += dice.count * dice.sides + dice.bonus;
+        }
+    }
+    return worst;
+}
+
+static bool is_needless_risk(const View *view, Point at) {
+    return worst_on(view, at) >= view->hero.hp && view_dodges(view) != 0;
+}
+
 static Words doubt_step(const View *view, Side side) {
     Point to = point_step(view->hero.at, direction_turn(view->hero.facing, side));
     const SeenMonster *threat = view_threat_at(view, to);
     if (hero_is(&view->hero, CONDITION_ENGULFED) || view_monster_at(view, to) != NULL) {
         return NO_DOUBT;
     }
-    if (threat != NULL && view_threat_at(view, view->hero.at) == NULL) {
+    if (threat != NULL &&
+        (view_threat_at(view, view->hero.at) == NULL || is_needless_risk(view, to))) {
         return words_of("That tile is about to be struck: %s. Step there anyway?",
                         lore_intent(ruleset_find(view->rules), threat).text);
     }
@@ -45,14 +62,8 @@ static Words doubt_interaction(const View *view) {
 /* To trade blows is a choice unless it may kill. Nobody chooses to be struck at a chore, which is
  * often done from a window that hides the warning. */
 static Words doubt_standing(const View *view, bool is_chore) {
-    int worst = 0;
-    for (int i = 0; i < view->monster_count; i++) {
-        if (intent_covers(&view->monsters[i].intent, view->hero.at)) {
-            Dice dice = monster_intent_damage(ruleset_find(view->rules), &view->monsters[i]);
-            worst += dice.count * dice.sides + dice.bonus;
-        }
-    }
-    return worst > 0 && (is_chore || (view_dodges(view) != 0 && worst >= view->hero.hp))
+    int worst = worst_on(view, view->hero.at);
+    return worst > 0 && (is_chore || is_needless_risk(view, view->hero.at))
                ? words_of("Your tile is about to be struck for up to %d, and you have %d HP. Go on "
                           "without dodging?",
                           worst, view->hero.hp)
@@ -64,9 +75,12 @@ static bool is_chore(ActionType type) {
            type == ACTION_DROP || type == ACTION_SEARCH;
 }
 
-/* Waiting braces, and a blink leaves the tile. */
+/* Waiting braces, a blink and the stairs leave the tile, and a surge gives the monsters no turn. */
 static bool is_defence(const View *view, Action action) {
-    return action.type == ACTION_WAIT || power_effect(view, action).kind == EFFECT_BLINK;
+    return action.type == ACTION_WAIT || power_effect(view, action).kind == EFFECT_BLINK ||
+           (action.type == ACTION_INTERACT && view->interaction.kind == INTERACTION_DESCEND) ||
+           (action.type == ACTION_FEATURE && action.argument == FEATURE_ACTION_SURGE) ||
+           hero_is(&view->hero, CONDITION_SURGING);
 }
 
 static Words doubt_action(const View *view, Action action) {

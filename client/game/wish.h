@@ -27,6 +27,7 @@ typedef struct Wish {
     Command command;
     int number;
     bool closes_overlay;
+    bool is_aimed;   /* the player has been shown its reach, if it needs aiming */
     bool is_certain; /* the player has been asked */
 } Wish;
 

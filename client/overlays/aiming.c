@@ -54,7 +54,7 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     Canvas inside = frame_window(screen, layout_for(screen.width, screen.height).viewport,
                                  title_of(situation, action),
                                  hits ? "`Enter` do it   `Tab` next target   `Esc` not now"
-                                      : "`Tab` next target   `W` `A` `D` move   `Esc` close");
+                                      : "`Tab` next target   `W A D` move   `Esc` close");
     int height = inside.height - CAPTION_LINES;
     chart_draw_sight(canvas_part(inside, (Rect){0, 0, inside.width, height}), &situation->view,
                      &reach);

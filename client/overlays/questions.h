@@ -1,5 +1,5 @@
 /* What comes between a key and its command. Each overlay is about `overlay->command`, and sends it
- * with `is_certain` set. */
+ * with a note of what has been asked. */
 #pragma once
 
 #include "client/overlays/overlay.h"
@@ -14,5 +14,6 @@ static inline Wish question_answered(const Overlay *overlay) {
     return (Wish){.type = WISH_COMMAND,
                   .command = overlay->command,
                   .closes_overlay = true,
-                  .is_certain = true};
+                  .is_aimed = true,
+                  .is_certain = overlay->kind == &DOUBT_OVERLAY};
 }

@@ -96,7 +96,7 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     int cursor = least(overlay->cursor, count - 1);
     Browser browser =
         browser_divide(browser_window(screen, view, "Spellbook", slots_of(&view->hero).text,
-                                      "`↑↓` choose   `Enter` cast or use   `1`-`7` put it on that "
+                                      "`↑↓` choose   `Enter` cast or use   `1-7` put it on that "
                                       "key   `Esc` close"),
                        count);
     for (int i = 0; i < count; i++) {

@@ -78,7 +78,7 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     write_all(&measure, view, overlay->cursor);
     Rect area = rect_centered(canvas_bounds(screen), WIDTH, least(measure.y + 4, screen.height));
     const char *keys = count_offer(&view->hero) > 0 && situation_allows_moves(situation)
-                           ? "`↑↓` or `1`-`3` choose   `Enter` learn   `Esc` later"
+                           ? "`↑↓` or `1-3` choose   `Enter` learn   `Esc` later"
                            : "`Esc` close";
     Pen pen = pen_at(frame_window(screen, area, "Talents", keys), 0, 1);
     write_all(&pen, view, overlay->cursor);

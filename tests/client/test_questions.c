@@ -1,5 +1,6 @@
 /* What comes between a key and its command, and what the map shows meanwhile. */
 #include "client/draw/layout.h"
+#include "client/game/doubts.h"
 #include "client/panels/marks.h"
 #include "tests/client/stage.h"
 
@@ -27,6 +28,14 @@ TEST(a_click_on_the_words_of_a_key_presses_it_and_one_on_a_remark_does_not) {
     ck_assert_str_eq(stage_command(stage_click(model, "take a turn")), "");
     assert_shows(stage_draw(model), "Inventory");
     ck_assert_str_eq(stage_command(stage_click(model, "off   U use")), "equip 0");
+}
+
+TEST(a_click_on_the_words_of_a_range_of_keys_presses_none_of_them) {
+    ReceivedReply *reply = stage_hall();
+    stage_wizard(reply);
+    Model *model = stage_model(reply);
+    stage_type(model, "b");
+    ck_assert_int_eq(stage_click(model, "put it on that key").type, WISH_NONE);
 }
 
 TEST(healing_and_resting_at_full_hp_ask_first) {
@@ -82,6 +91,40 @@ TEST(walking_into_an_intent_or_standing_in_a_deadly_one_asks_first) {
     assert_sends(stage_model(reply), "z", "wait");
     reply->view.monsters[1].intent.tiles[0].x--;
     assert_asks(reply, ",", "about to be struck", "move left");
+}
+
+TEST(a_step_within_a_deadly_intent_asks_first) {
+    ReceivedReply *reply = stage_danger();
+    Intent *sweep = &reply->view.monsters[1].intent;
+    sweep->tiles[sweep->tile_count++] = point_step(reply->view.hero.at, WEST);
+    assert_sends(stage_model(reply), ",", "move left");
+    reply->view.hero.hp = 2;
+    assert_asks(reply, ",", "That tile is about to be struck", "move left");
+}
+
+TEST(a_blast_that_is_aimed_from_a_deadly_intent_still_asks) {
+    ReceivedReply *reply = stage_danger();
+    stage_wizard(reply);
+    reply->view.hero.spells = 1U << SPELL_FIREBALL;
+    reply->view.hero.spell_slots[2] = (Uses){1, 1};
+    reply->view.hero.hp = 2;
+    assert_asks(reply, "1\r", "struck for up to", "cast fireball");
+}
+
+TEST(the_stairs_and_a_surge_ask_nothing_for_no_intent_falls) {
+    ReceivedReply *reply = stage_danger();
+    View *view = &reply->view;
+    view->hero.hp = 2;
+    Command surge =
+        command_of_action((Action){.type = ACTION_FEATURE, .argument = FEATURE_ACTION_SURGE});
+    view->hero.features |= 1U << FEATURE_ACTION_SURGE;
+    view->hero.feature_uses[FEATURE_ACTION_SURGE] = (Uses){1, 1};
+    ck_assert_int_eq(command_check(view, surge), ACCEPTED);
+    ck_assert_str_eq(doubt_about(&stage_model(reply)->situation, surge).text, "");
+    view->interaction = (Interaction){INTERACTION_DESCEND, view->hero.at};
+    assert_sends(stage_model(reply), "e", "interact");
+    view->hero.conditions[CONDITION_SURGING] = 1;
+    assert_sends(stage_model(reply), " ", "attack");
 }
 
 TEST(descending_asks_only_if_something_is_left) {
