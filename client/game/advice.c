@@ -74,6 +74,7 @@ static bool may_die_next_turn(const View *view) {
     for (int i = 0; i < view->monster_count; i++) {
         const SeenMonster *monster = &view->monsters[i];
         if (monster->aware && !monster_is(monster, CONDITION_STUNNED) &&
+            !monster_is(monster, CONDITION_OFF_BALANCE) &&
             point_distance(view->hero.at, monster->at) == 1) {
             worst += odds_of_monster(view, monster).worst_turn;
         }

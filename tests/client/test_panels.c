@@ -200,6 +200,9 @@ TEST(a_neighbour_who_could_kill_in_one_turn_is_warned_of) {
     view->hero.max_hp = ++view->hero.hp;
     assert_hides(stage_draw(stage_model(reply)), "One bad turn");
     view->hero.hp--;
+    view->monsters[0].conditions = 1U << CONDITION_OFF_BALANCE;
+    assert_hides(stage_draw(stage_model(reply)), "One bad turn");
+    view->monsters[0].conditions = 0;
     view->monsters[0].at.y--;
     assert_hides(stage_draw(stage_model(reply)), "One bad turn");
 }
