@@ -87,7 +87,7 @@ bool finds_nearest_lock(const View *view, Point *at) {
 }
 
 bool finds_nearest_set_piece(const View *view, Point *at) {
-    return find(view, is_set_piece, NULL, at);
+    return view->interaction.kind != INTERACTION_ACCEPT && find(view, is_set_piece, NULL, at);
 }
 
 bool finds_may_remain(const Situation *situation) {

@@ -17,6 +17,7 @@ bool finds_nearest_loot(const Situation *situation, Point *at);
 /* The nearest locked door, if the hero can open one. */
 bool finds_nearest_lock(const View *view, Point *at);
 
+/* The nearest set piece, unless the hero faces one. */
 bool finds_nearest_set_piece(const View *view, Point *at);
 
 /* Whether O has anywhere left to look. */

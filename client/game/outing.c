@@ -1,5 +1,7 @@
 #include "client/game/outing.h"
 
+#include <twelvedeep/route.h>
+
 #include "client/game/finds.h"
 #include "client/game/unvisited.h"
 
@@ -17,9 +19,8 @@ static Goal next_in_exploring(const Situation *situation) {
     if (finds_nearest_item(situation, &item.at) && can_go(view, item)) {
         return item;
     }
-    return unvisited_nearest(&situation->unvisited, view, &room.at) && can_go(view, room)
-               ? room
-               : (Goal){.type = GOAL_EXPLORE};
+    return unvisited_nearest(&situation->unvisited, view, &room.at) ? room
+                                                                    : (Goal){.type = GOAL_EXPLORE};
 }
 
 static Wish set_out(Outing *outing, Goal goal) {
@@ -40,9 +41,7 @@ static Wish fetch(Outing *outing, const Situation *situation) {
         return point_equals(view->interaction.at, goal.at) ? wish_to_act(ACTION_INTERACT, 0)
                                                            : set_out(outing, goal);
     }
-    return view->interaction.kind != INTERACTION_ACCEPT && finds_nearest_set_piece(view, &goal.at)
-               ? set_out(outing, goal)
-               : wish_of(WISH_NONE);
+    return finds_nearest_set_piece(view, &goal.at) ? set_out(outing, goal) : wish_of(WISH_NONE);
 }
 
 Wish outing_begin(Outing *outing, WishType type, const Situation *situation) {
@@ -77,8 +76,9 @@ static Wish finish_fetching(Outing *outing, const Situation *situation, Stop sto
         return wish_to_act(ACTION_INTERACT, 0);
     }
     Goal goal = {.type = GOAL_TAKE_TILE};
+    Route route;
     return stopped == STOP_DONE && finds_nearest_prize(situation, &goal.at) &&
-                   point_distance(view->hero.at, goal.at) <= AT_HAND
+                   route_find_tile(view, goal.at, NULL, &route) && route.steps <= AT_HAND
                ? set_out(outing, goal)
                : wish_of(WISH_NONE);
 }

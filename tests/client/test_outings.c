@@ -2,8 +2,8 @@
 #include "api/game/play.h"
 #include "client/draw/numbers.h"
 #include "client/game/finds.h"
+#include "client/game/unvisited.h"
 #include "tests/client/stage.h"
-
 /* What is sent after this reply to the last command. */
 static const char *answer(Model *model, ReceivedReply *reply, Stop stopped) {
     reply->stopped = stopped;
@@ -109,6 +109,12 @@ TEST(v_takes_all_the_loot_that_is_near_and_no_more) {
     ck_assert_str_eq(answer(model, REPLY("c@.........!"), STOP_DONE), "");
 }
 
+TEST(v_does_not_go_the_long_way_round_to_loot_behind_a_wall) {
+    Model *model = stage_model(REPLY("!....", "####.", "$@..."));
+    assert_sends(model, "v", "take 8 10");
+    ck_assert_str_eq(answer(model, REPLY("!....", "####.", ".@..."), STOP_DONE), "");
+}
+
 TEST(with_nothing_else_left_v_faces_a_set_piece_and_never_accepts_it) {
     ReceivedReply *reply = REPLY(".", ".", ".", "@");
     stage_set_piece(reply, SET_PIECE_FORGE, 3, 0);
@@ -149,7 +155,12 @@ TEST(exploring_looks_into_the_rooms_that_a_scrying_pool_has_mapped) {
     model_update(model, reply);
     assert_sends(model, "n", "");
     assert_shows(stage_draw(model), "not all explored");
-    assert_sends(model, "no", "travel 14 10");
+    assert_sends(model, "n", "");
+    reply = scried("#...@g...#", 8, 13);
+    reply->view.monsters[0].aware = false;
+    reply->view.hero.facing = EAST;
+    model_update(model, reply);
+    assert_sends(model, "o", "travel 14 10"); /* whose refusal names the monster in the way */
     ck_assert_str_eq(answer(model, scried("#.....@..#", 13, 17), STOP_ARRIVED), "");
     assert_shows(stage_draw(model), "All within reach is explored. N descends.");
     assert_sends(model, "n", "descend");
@@ -231,6 +242,43 @@ TEST_EACH(o_stops_only_for_a_reason_and_leaves_nothing_that_is_wanted, 24) {
             ck_assert(press(&table, 'v') || press(&table, 'n'));
         }
     }
+    ck_assert_int_eq(table.refusals, 0);
+    history_free(&table.history);
+    game_free(table.game);
+}
+
+/* Fights what is in sight, and otherwise presses the key. */
+static bool press_in_peace(Table *table, Key key) {
+    return (game_view(table->game)->monster_count > 0 && press(table, KEY_ENTER)) ||
+           press(table, key);
+}
+
+TEST_EACH(after_a_real_scrying_pool_o_finds_the_rest_of_the_floor, 4) {
+    static Result opening;
+    GameOptions options = {.hero_class = (HeroClass)(CLASS_FIGHTER + _i),
+                           .rules = 2,
+                           .has_seed = true,
+                           .seed = UINT64_C(9915091933386453062)};
+    Table table = {.game = game_new(&options, &opening)};
+    table.model = stage_model(reply_of(table.game, NULL, 0, STOP_NONE));
+    const View *view = game_view(table.game);
+    const Situation *situation = &table.model->situation;
+    Point at;
+    for (int presses = 0; view->interaction.kind != INTERACTION_ACCEPT; presses++) {
+        ck_assert_int_lt(presses, 100);
+        ck_assert(press_in_peace(&table, view->set_piece_count > 0 ? 'v' : 'o'));
+    }
+    ck_assert(press(&table, 'e'));
+    ck_assert(unvisited_nearest(&situation->unvisited, view, &at));
+    uint32_t met = view->hero.monsters_seen;
+    for (int presses = 0; finds_may_remain(situation); presses++) {
+        ck_assert_int_lt(presses, 100);
+        ck_assert(press_in_peace(&table, 'o'));
+        ck_assert(model_take_alarm(table.model) || view->monster_count > 0 ||
+                  table.model->tidings.stopped == STOP_DONE || table.model->log.notice[0] != '\0');
+    }
+    ck_assert_int_eq(view->status, STATUS_PLAYING);
+    ck_assert_uint_gt(view->hero.monsters_seen, met);
     ck_assert_int_eq(table.refusals, 0);
     history_free(&table.history);
     game_free(table.game);
