@@ -63,12 +63,14 @@ static Wish press_in_game(Model *model, Key key) {
 
 /* Aims a command at the chosen monster, or holds it back behind a question. */
 static Wish review(Model *model, Wish wish) {
-    const Situation *situation = &model->situation;
+    Situation *situation = &model->situation;
     Command asked = wish.command;
     if (!asked.is_journey) {
         wish.command.action = aim_action(&situation->view, situation->target, asked.action);
     } else if (asked.goal.type == GOAL_FIGHT) {
         wish.command.goal.target = situation->target;
+    } else if (asked.goal.type == GOAL_DESCEND && wish.is_certain) {
+        situation->floor_given_up = situation->view.floor;
     }
     bool needs_aiming =
         !wish.is_aimed && !asked.is_journey && reach_needs_aiming(situation, asked.action);

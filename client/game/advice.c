@@ -68,18 +68,22 @@ static Words tell_stop(const Situation *situation, const Tidings *tidings) {
                                                      : "");
 }
 
-/* Whether the hunters next to the hero could do it between them, with the best of luck. */
+/* Whether the hunters next to the hero could do it between them, and two rounds of their usual
+ * blows would too. The worst case alone would cry wolf at every rat. */
 static bool may_die_next_turn(const View *view) {
     int worst = 0;
+    int usual = 0;
     for (int i = 0; i < view->monster_count; i++) {
         const SeenMonster *monster = &view->monsters[i];
         if (monster->aware && !monster_is(monster, CONDITION_STUNNED) &&
             !monster_is(monster, CONDITION_OFF_BALANCE) &&
             point_distance(view->hero.at, monster->at) == 1) {
-            worst += odds_of_monster(view, monster).worst_turn;
+            Threat threat = odds_of_monster(view, monster);
+            worst += threat.worst_turn;
+            usual += threat.melee.rolls * threat.melee.damage;
         }
     }
-    return worst >= view->hero.hp;
+    return worst >= view->hero.hp && 2 * usual >= view->hero.hp;
 }
 
 static Words tell_need(const Situation *situation, const Tidings *tidings) {
@@ -89,7 +93,8 @@ static Words tell_need(const Situation *situation, const Tidings *tidings) {
         return words_of("You are near death.%s", can_drink ? " Q drinks a healing potion." : "");
     }
     if (may_die_next_turn(view)) {
-        return words_of("One bad turn could kill you. U gives the odds.");
+        return words_of("One bad turn could kill you. %s",
+                        can_drink ? "Q drinks a healing potion." : "U gives the odds.");
     }
     if (tidings->has_offer) {
         return words_of("L shows the talents on offer. They wait until you take one.");

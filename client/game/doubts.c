@@ -107,7 +107,7 @@ static Words doubt_action(const View *view, Action action) {
 /* With a monster about, the stairs are a way out, and no time is lost on a question. */
 static Words doubt_descent(const Situation *situation) {
     Point at;
-    if (situation->view.monster_count > 0) {
+    if (situation->view.monster_count > 0 || situation->floor_given_up == situation->view.floor) {
         return NO_DOUBT;
     }
     if (finds_may_remain(situation)) {

@@ -19,7 +19,8 @@ typedef struct Situation {
     TileSet unvisited; /* see unvisited.h */
     Item upgrade;      /* the last gear that was taken and would be a gain, or ITEM_NONE */
     LastBlows last_blows;
-    uint16_t target; /* the monster that the player has chosen, or 0 */
+    uint8_t floor_given_up; /* the last that the player has agreed to leave unfinished, or 0 */
+    uint16_t target;        /* the monster that the player has chosen, or 0 */
 } Situation;
 
 static inline bool situation_allows_moves(const Situation *situation) {

@@ -93,7 +93,7 @@ static void draw_interaction(const Prompt *prompt, Canvas canvas) {
                           kind == INTERACTION_DRINK ? " from" : "", prompt->labels->interaction,
                           interaction_note(view, item).text);
     draw_hint(canvas, "E", hint.text, item != NULL ? COLOR_LOOT : COLOR_BRIGHT);
-    if (item != NULL && view->monster_count == 0) {
+    if (item != NULL && item->item.kind != ITEM_GOLD && view->monster_count == 0) {
         draw_appraisal(canvas, appraise(view, item->item).text);
     }
 }

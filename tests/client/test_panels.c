@@ -195,7 +195,9 @@ TEST(a_neighbour_who_could_kill_in_one_turn_is_warned_of) {
     ReceivedReply *reply = REPLY("g", "@");
     View *view = &reply->view;
     view->monsters[0].aware = true;
-    view->hero.max_hp = view->hero.hp = (int16_t)odds_of_monster(view, view->monsters).worst_turn;
+    Threat threat = odds_of_monster(view, view->monsters);
+    ck_assert_int_gt(threat.worst_turn, 2 * threat.melee.damage);
+    view->hero.max_hp = view->hero.hp = (int16_t)(2 * threat.melee.damage);
     assert_shows(stage_draw(stage_model(reply)), "One bad turn could kill you.");
     view->hero.max_hp = ++view->hero.hp;
     assert_hides(stage_draw(stage_model(reply)), "One bad turn");

@@ -127,6 +127,17 @@ TEST(the_stairs_and_a_surge_ask_nothing_for_no_intent_falls) {
     assert_sends(stage_model(reply), " ", "attack");
 }
 
+TEST(descending_asks_once_a_floor) {
+    ReceivedReply *reply = REPLY("#####", "#@.> ", "#####");
+    Model *model = stage_model(reply);
+    assert_sends(model, "nnn", "");
+    assert_sends(model, "y", "descend");
+    assert_sends(model, "n", "descend");
+    reply->view.floor++;
+    model_update(model, reply);
+    assert_sends(model, "n", "");
+}
+
 TEST(descending_asks_only_if_something_is_left) {
     assert_asks(REPLY("#####", "#@.> ", "#####"), "n", "not all explored", "descend");
     assert_asks(REPLY("#####", "#@!>#", "#####"), "n", "you leave behind", "descend");
