@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/game/advice.h"
+#include "client/game/belongings.h"
 #include "client/game/unvisited.h"
 #include "client/game/words.h"
 
@@ -24,6 +25,7 @@ void model_show_aim(Model *model) {
     const Situation *situation = &model->situation;
     const OverlayKind *kind = model->overlay.kind;
     model->viewport.target = situation->target;
+    model->map.glimpses = situation->glimpses;
     model->map.reach = kind != NULL && kind->aim != NULL
                            ? reach_of(situation, kind->aim(&model->overlay, situation))
                            : reach_at_ready(situation);
@@ -47,6 +49,7 @@ void model_update(Model *model, const ReceivedReply *reply) {
     quick_slots_refresh(&situation->slots, &reply->view);
     tidings_add(&model->tidings, &situation->view, reply, &situation->slots);
     model->is_startled = model->tidings.is_hurt || model->tidings.is_alarming;
+    glimpses_update(&situation->glimpses, &situation->view, reply);
     unvisited_update(&situation->unvisited, &situation->view, reply);
     situation->upgrade =
         model->tidings.upgrade.kind != ITEM_NONE ? model->tidings.upgrade : situation->upgrade;
@@ -56,6 +59,7 @@ void model_update(Model *model, const ReceivedReply *reply) {
     situation->target =
         view_monster(&reply->view, situation->target) != NULL ? situation->target : 0;
     last_blows_update(&situation->last_blows, reply);
+    situation->lettering = belongings_of(situation).lettering;
     castoffs_update(&situation->castoffs, reply);
 
     viewport_panel_update(&model->viewport, reply);

@@ -8,13 +8,14 @@
 
 enum { WHEEL_LINES = 3 };
 
-/* Tab, or a click. A click on the monster that is already chosen opens its card. */
+/* Tab, or a click. A click on the chosen monster, or on the only one, opens its card. */
 static bool choose_target(Model *model, Key key) {
     Situation *situation = &model->situation;
     int clicked = key_clicked(key, CLICK_MONSTER);
     if (key == KEY_TAB || key == KEY_BACK_TAB) {
         situation->target = aim_next(&situation->view, situation->target, key == KEY_TAB ? 1 : -1);
-    } else if (clicked == situation->target && model->overlay.kind == NULL) {
+    } else if (clicked > 0 && model->overlay.kind == NULL &&
+               (clicked == situation->target || situation->view.monster_count == 1)) {
         model->overlay = overlay_open(overlay_for_key(situation, 'u'), situation);
     } else if (clicked > 0) {
         situation->target = (uint16_t)clicked;
@@ -69,6 +70,9 @@ static Wish review(Model *model, Wish wish) {
         wish.command.action = aim_action(&situation->view, situation->target, asked.action);
     } else if (asked.goal.type == GOAL_FIGHT) {
         wish.command.goal.target = situation->target;
+        if (command_check(&situation->view, wish.command) == REFUSED_MONSTER_IN_WAY) {
+            situation->target = 0; /* so that the next Enter takes on the nearest */
+        }
     } else if (asked.goal.type == GOAL_DESCEND && wish.is_certain) {
         situation->floor_given_up = situation->view.floor;
     }

@@ -52,19 +52,29 @@ static void add_backpack(Belongings *own, const Situation *situation) {
             last->count++;
         } else {
             own->all[own->count++] =
-                (Belonging){backpack[slot], name, GROUPS[packed[i].group].title, false, slot, 1};
+                (Belonging){.item = backpack[slot],
+                            .name = name,
+                            .group = GROUPS[packed[i].group].title,
+                            .slot = slot,
+                            .count = 1,
+                            .letter = lettering_give(&own->lettering, backpack[slot])};
         }
     }
 }
 
 Belongings belongings_of(const Situation *situation) {
     const Item *equipment = situation->view.hero.equipment;
-    Belongings own = {.count = 0};
+    Belongings own = {.lettering = situation->lettering};
+    lettering_prune(&own.lettering, &situation->view.hero);
     add_backpack(&own, situation);
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         if (equipment[slot].kind != ITEM_NONE) {
-            own.all[own.count++] = (Belonging){
-                equipment[slot], situation->labels.equipment[slot], "Equipped", true, slot, 1};
+            own.all[own.count++] = (Belonging){.item = equipment[slot],
+                                               .name = situation->labels.equipment[slot],
+                                               .group = "Equipped",
+                                               .is_equipped = true,
+                                               .slot = slot,
+                                               .count = 1};
         }
     }
     return own;

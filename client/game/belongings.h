@@ -7,19 +7,17 @@ typedef struct Belonging {
     Item item;
     const char *name, *group;
     bool is_equipped;
-    int slot;  /* of the equipment, or the first in the backpack that holds one */
-    int count; /* of like items */
+    int slot;   /* of the equipment, or the first in the backpack that holds one */
+    int count;  /* of like items */
+    int letter; /* from 0, if it is in the backpack */
 } Belonging;
 
 typedef struct Belongings {
     Belonging all[BACKPACK_SLOTS + SLOT_COUNT];
     int count;
-    int packed; /* the backpack's slots that are filled */
+    int packed;          /* the backpack's slots that are filled */
+    Lettering lettering; /* the situation's, brought up to date */
 } Belongings;
-
-static inline bool item_is_like(Item a, Item b) {
-    return a.kind == b.kind && a.bonus == b.bonus && a.corrosion == b.corrosion;
-}
 
 /* The backpack's groups, and then what is equipped. The order does not depend on the slots. The
  * names point into the situation. */

@@ -49,7 +49,10 @@ Reach reach_at_ready(const Situation *situation) {
             return reach_of(situation, power);
         }
     }
-    return reach_of(situation, (Action){.type = ACTION_ATTACK});
+    Reach reach = reach_of(situation, (Action){.type = ACTION_ATTACK});
+    reach.target =
+        view->hero.sheet.range > 1 ? reach.target : aim_current(view, situation->target)->id;
+    return reach;
 }
 
 bool reach_needs_aiming(const Situation *situation, Action action) {

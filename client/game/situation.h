@@ -2,7 +2,9 @@
 #pragma once
 
 #include "client/game/castoffs.h"
+#include "client/game/glimpses.h"
 #include "client/game/last_blows.h"
+#include "client/game/lettering.h"
 #include "client/game/quick_slots.h"
 #include "remote/reading/view_labels.h"
 
@@ -16,6 +18,8 @@ typedef struct Situation {
     ViewLabels labels;
     QuickSlots slots;
     Castoffs castoffs;
+    Lettering lettering;
+    Glimpses glimpses;
     TileSet unvisited; /* see unvisited.h */
     Item upgrade;      /* the last gear that was taken and would be a gain, or ITEM_NONE */
     LastBlows last_blows;

@@ -18,9 +18,10 @@ static bool has_new_hunter(const View *before, const View *after) {
     return false;
 }
 
+/* A bow is no news to a hero who would give up a shield for it. */
 static bool is_upgrade(const View *view, Item item) {
     return ruleset_item_slot(ruleset_find(view->rules), item.kind) >= 0 &&
-           text_gear_is_gain(view, item);
+           text_gear_is_gain(view, item) && text_gear_slot_in_the_way(view, item) < 0;
 }
 
 static void add_event(Tidings *tidings, const View *view, const Event *event,

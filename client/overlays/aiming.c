@@ -34,17 +34,30 @@ static const char *title_of(const Situation *situation, Action action) {
                                        : situation->labels.equipment[SLOT_WEAPON];
 }
 
-static void write_victims(Pen *pen, const Situation *situation, const Reach *reach) {
+static bool is_immune(const View *view, const SeenMonster *monster, const Effect *effect) {
+    const MonsterInfo *info = ruleset_monster(ruleset_find(view->rules), monster->kind);
+    return info != NULL && effect_spares(effect, info);
+}
+
+static void write_victims(Pen *pen, const Situation *situation, const Reach *reach, Action action) {
     const View *view = &situation->view;
+    Effect effect = power_effect(view, action);
     Words names = {""};
+    Words spared = {""};
     int count = 0;
     for (int i = 0; i < view->monster_count; i++) {
         const SeenMonster *monster = &view->monsters[i];
-        if (monster->id == reach->target || tileset_has(&reach->blast, monster->at)) {
+        if (monster->id != reach->target && !tileset_has(&reach->blast, monster->at)) {
+            continue;
+        }
+        if (is_immune(view, monster, &effect)) {
+            words_add(&spared, " The %s is immune.", situation->labels.monsters[i]);
+        } else {
             words_add(&names, "%s%s", count++ > 0 ? ", " : "", situation->labels.monsters[i]);
         }
     }
-    pen_paragraph(pen, bold(COLOR_MAGIC), "Strikes %d: %s.", count, names.text);
+    pen_paragraph(pen, bold(COLOR_MAGIC), "Strikes %d%s%s.%s", count, count > 0 ? ": " : "",
+                  names.text, spared.text);
 }
 
 static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {
@@ -57,10 +70,10 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
                                       : "`Tab` next target   `W A D` move   `Esc` close");
     int height = inside.height - CAPTION_LINES;
     chart_draw_sight(canvas_part(inside, (Rect){0, 0, inside.width, height}), &situation->view,
-                     &reach);
+                     &situation->glimpses, &reach);
     Pen pen = pen_at(inside, 0, height);
     if (hits) {
-        write_victims(&pen, situation, &reach);
+        write_victims(&pen, situation, &reach, action);
     } else {
         pen_paragraph(&pen, bold(COLOR_WARNING), "%s. Get closer, or turn to face it.",
                       situation->target != 0 ? "Your target is out of reach"

@@ -104,7 +104,10 @@ static void describe_tile(Pen *pen, const View *view, Point at) {
     }
     for (int i = 0; tile_info(i) != NULL; i++) {
         if (tile_info(i)->symbol == view_tile(view, at)) {
-            pen_write(pen, ink(COLOR_TEXT), "%s.", lore_sentence(tile_info(i)->name).text);
+            pen_paragraph(pen, ink(COLOR_TEXT), "%s.%s", lore_sentence(tile_info(i)->name).text,
+                          view_tile(view, at) == TILE_FOUNTAIN
+                              ? " One drink heals half of your maximum HP, and ends poison."
+                              : "");
         }
     }
 }
@@ -114,8 +117,15 @@ static void describe(Pen *pen, const Situation *situation, Point at) {
     const FloorItem *item = view_item_at(&situation->view, at);
     const SetPiece *piece = view_set_piece_at(&situation->view, at);
     const SeenMonster *threat = view_threat_at(&situation->view, at);
+    const Glimpse *glimpse = glimpses_at(&situation->glimpses, at);
     if (point_equals(at, situation->view.hero.at)) {
         pen_write(pen, bold(COLOR_HEALTH), "You are here. ");
+    }
+    if (glimpse != NULL) {
+        char name[EVENT_TEXT_SIZE];
+        monster_name(ruleset_find(situation->view.rules), &glimpse->monster, name);
+        pen_write(pen, ink(COLOR_DANGER), "%s, last seen here in turn %u. ", name,
+                  (unsigned)glimpse->turn);
     }
     if (threat != NULL && monster == NULL) {
         describe_threat(pen, situation, threat);
@@ -138,7 +148,7 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
                      "`↑↓←→` look   `Tab` next find   `Enter` travel there   `Esc` close");
     int height = inside.height - CAPTION_LINES;
     Canvas chart = canvas_part(inside, (Rect){0, 0, inside.width, height});
-    Rect cursor = chart_draw(chart, &situation->view, overlay->at);
+    Rect cursor = chart_draw(chart, &situation->view, &situation->glimpses, overlay->at);
     canvas_put(chart, cursor.x - 1, cursor.y, '[', reversed(COLOR_KEY));
     canvas_put(chart, cursor.x + cursor.width, cursor.y, ']', reversed(COLOR_KEY));
     Pen pen = pen_at(inside, 0, height);

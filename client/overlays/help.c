@@ -30,7 +30,8 @@ static const char *const ADVICE[] = {
 
 static const char INTENT_ADVICE[] =
     "A heavy attack shows its tiles a turn ahead. Step off them, and the monster is off balance. "
-    "If you cannot, Z braces. A set piece shows its risk and its prize once you face it.";
+    "Corridors leave little room for that, and then Z braces. A set piece shows its risk and its "
+    "prize once you face it.";
 
 static void draw_column(Canvas canvas, const char *const *lines) {
     for (int i = 0; i < COLUMN_LINES && lines[i] != NULL; i++) {

@@ -38,13 +38,16 @@ static Lines lines_of(const Belongings *own) {
 
 /* There are too few letters for everything, so what is equipped has its slot's number. */
 static char key_of_row(const Belongings *own, int row) {
-    return (char)(own->all[row].is_equipped ? '1' + own->all[row].slot : browser_letter(row));
+    return (char)(own->all[row].is_equipped ? '1' + own->all[row].slot
+                                            : browser_letter(own->all[row].letter));
 }
 
-/* The row that `followed` has gone to, or else the cursor's. -1 if there are none. */
+/* The row that `followed` has gone to, or else the cursor's. -1 if there are none, or if it has
+ * been used up: one Enter too many must not fall on its neighbour. */
 static int chosen_row(const Overlay *overlay, const Belongings *own) {
     bool went_on = overlay->command.action.type == ACTION_EQUIP;
-    int found = least(overlay->cursor, own->count - 1);
+    int found =
+        overlay->command.action.type == ACTION_USE ? -1 : least(overlay->cursor, own->count - 1);
     for (int row = 0; row < own->count; row++) {
         if (item_is_like(own->all[row].item, overlay->followed) &&
             own->all[row].is_equipped == went_on) {
@@ -101,17 +104,19 @@ static Wish wish_for(const View *view, const Belonging *chosen, Key key) {
 
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     Belongings own = belongings_of(situation);
-    if (own.count == 0) {
+    int row = chosen_row(overlay, &own);
+    bool would_act = key == KEY_ENTER || key == 'e' || key == 'u' || key == 'd';
+    if (own.count == 0 || (row < 0 && would_act)) {
         return wish_of(WISH_NONE);
     }
-    overlay->cursor = chosen_row(overlay, &own);
-    key = key_follow_click(key, &overlay->cursor);
+    key = key_follow_click(key, &row);
+    overlay->cursor = row >= 0 ? row : overlay->cursor;
     overlay->cursor = row_after(&own, least(overlay->cursor, own.count - 1), key);
     const Belonging *chosen = &own.all[overlay->cursor];
     Wish wish = wish_for(&situation->view, chosen, key);
     ActionType type = wish.command.action.type;
     overlay->command = wish.command;
-    overlay->followed = type == ACTION_EQUIP || type == ACTION_UNEQUIP ? chosen->item : (Item){0};
+    overlay->followed = wish.type == WISH_COMMAND && type != ACTION_DROP ? chosen->item : (Item){0};
     return wish;
 }
 
@@ -182,8 +187,10 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     if (cursor >= 0) {
         draw_details(browser.details, view, &own.all[cursor]);
     } else {
-        Pen pen = browser_line(&browser, 0);
-        pen_write(&pen, ink(COLOR_TEXT), "You carry nothing.");
+        Pen pen = own.count > 0 ? pen_at(browser.details, 0, 0) : browser_line(&browser, 0);
+        pen_paragraph(&pen, ink(COLOR_TEXT), "%s",
+                      own.count > 0 ? "That was the last. Choose another, or Esc closes."
+                                    : "You carry nothing.");
     }
 }
 

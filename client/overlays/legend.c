@@ -57,11 +57,13 @@ static void write_fighting(Pen *pen, const Ruleset *rules) {
     write_entry(pen, hunter, "One that hunts you");
     write_entry(pen, mark_as_target(hunter), "Your target, among several");
     write_entry(pen, mark_pointing(hunter, SOUTH), "One past the map's edge");
+    write_entry(pen, mark_as_glimpse(hunter), "Where one was last seen");
     goblin.champion = TAG_POISONER;
     write_entry(pen, mark_of_monster(rules, &goblin), "A champion");
     write_entry(pen, mark_with(floor, OMEN_THREAT), "About to be struck");
     write_entry(pen, mark_with(floor, OMEN_RANGE), "In range of your spell, shot");
     write_entry(pen, mark_with(floor, OMEN_BLAST), "In its blast");
+    write_entry(pen, mark_as_victim(hunter), "A Goblin in its blast");
 }
 
 static Pen open_column(Canvas canvas, int index, int width) {

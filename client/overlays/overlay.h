@@ -22,7 +22,7 @@ struct Overlay {
     int cursor;
     Point at;        /* the cursor of a map */
     Command command; /* that a question is about */
-    Item followed;   /* by the inventory's cursor: a new find, or what is put on or taken off */
+    Item followed;   /* by the inventory's cursor: a new find, or what is worn, doffed or used */
 };
 
 static inline Overlay overlay_open(const OverlayKind *kind, const Situation *situation) {

@@ -63,9 +63,12 @@ static Words gist_of(const View *view, Item item) {
                                                              : (Words){""};
     size_t length = strlen(words.text);
     bool is_same = slot >= 0 && item_is_like(view->hero.equipment[slot], item);
-    if (length == 0 || slot == SLOT_RING || slot == SLOT_AMULET) { /* no sheet shows their perks */
+    bool has_perk = slot == SLOT_RING || slot == SLOT_AMULET; /* which no sheet shows */
+    if (length == 0 || has_perk) {
         snprintf(words.text + length, sizeof words.text - length, "%s%s", length > 0 ? " " : "",
-                 is_same ? "You have the same equipped." : lore_item_description(rules, item));
+                 is_same                  ? "You have the same equipped."
+                 : slot >= 0 && !has_perk ? "No change to your numbers."
+                                          : lore_item_description(rules, item));
     }
     return words;
 }
@@ -127,7 +130,8 @@ static void draw(const Overlay *overlay, const Situation *situation, Canvas scre
     snprintf(gold, sizeof gold, "You have %d gold", view->hero.gold);
     Canvas window = browser_window(
         screen, view, "Shop", gold,
-        wares.count > 0 ? "`↑↓` or letter choose   `Enter` walk there and buy   `Esc` close"
+        wares.count > 0 ? "`↑↓` or letter choose   `Enter` walk there and buy   `Esc` close   "
+                          "Only wares that you have seen."
                         : "`Esc` close");
     Pen pen = pen_at(window, 0, 0);
     if (wares.count == 0) {

@@ -86,13 +86,18 @@ static void pin_to_edge(Canvas canvas, Window window, const View *view, const Se
     }
 }
 
-static void draw(Canvas canvas, Window window, const View *view, const Reach *reach) {
+static void draw(Canvas canvas, Window window, const View *view, const Glimpses *glimpses,
+                 const Reach *reach) {
     for (int y = greatest(window.top, 0); y < least(window.top + window.rows, MAP_HEIGHT); y++) {
         for (int x = greatest(window.left, 0); x < least(window.left + window.columns, MAP_WIDTH);
              x++) {
             Point at = point_at(x, y);
-            put(canvas, place_of(window, x, y), mark_at(view, reach, canvas.look, at),
-                link_at(view, at));
+            const Glimpse *glimpse = glimpses_at(glimpses, at);
+            Mark mark =
+                glimpse != NULL && view_threat_at(view, at) == NULL
+                    ? mark_as_glimpse(mark_of_monster(ruleset_find(view->rules), &glimpse->monster))
+                    : mark_at(view, reach, canvas.look, at);
+            put(canvas, place_of(window, x, y), mark, link_at(view, at));
         }
     }
     for (int i = 0; i < view->monster_count; i++) {
@@ -101,9 +106,9 @@ static void draw(Canvas canvas, Window window, const View *view, const Reach *re
     }
 }
 
-Rect chart_draw(Canvas canvas, const View *view, Point focus) {
+Rect chart_draw(Canvas canvas, const View *view, const Glimpses *glimpses, Point focus) {
     Window window = window_round(canvas, view, focus);
-    draw(canvas, window, view, &(Reach){0});
+    draw(canvas, window, view, glimpses, &(Reach){0});
     return place_of(window, focus.x, focus.y);
 }
 
@@ -139,10 +144,11 @@ static Box find_essentials(Window window, const View *view, const Reach *reach) 
     return box;
 }
 
-void chart_draw_sight(Canvas canvas, const View *view, const Reach *reach) {
+void chart_draw_sight(Canvas canvas, const View *view, const Glimpses *glimpses,
+                      const Reach *reach) {
     Window window = window_round(canvas, view, view->hero.at);
     Box box = find_essentials(window, view, reach);
     window.left = clamp(window.left, box.right + 1 - window.columns, box.left);
     window.top = clamp(window.top, box.bottom + 1 - window.rows, box.top);
-    draw(canvas, window, view, reach);
+    draw(canvas, window, view, glimpses, reach);
 }

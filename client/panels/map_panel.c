@@ -7,5 +7,5 @@ void map_panel_update(MapPanel *panel, const ReceivedReply *reply) {
 }
 
 void map_panel_draw(const MapPanel *panel, Canvas canvas) {
-    chart_draw_sight(canvas, &panel->view, &panel->reach);
+    chart_draw_sight(canvas, &panel->view, &panel->glimpses, &panel->reach);
 }

@@ -7,6 +7,7 @@
 
 typedef struct MapPanel {
     View view;
+    Glimpses glimpses;
     Reach reach; /* of what the player is about to use */
 } MapPanel;
 

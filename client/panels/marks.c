@@ -17,6 +17,14 @@ Mark mark_as_target(Mark mark) {
     return mark;
 }
 
+Mark mark_as_victim(Mark mark) {
+    return (Mark){mark.left, '*', reversed(COLOR_MAGIC)};
+}
+
+Mark mark_as_glimpse(Mark mark) {
+    return (Mark){mark.left, '?', ink(COLOR_DANGER)};
+}
+
 Mark mark_pointing(Mark mark, Direction direction) {
     return direction == WEST ? (Mark){ARROWS[direction], mark.left, mark.style}
                              : (Mark){mark.left, ARROWS[direction], mark.style};
@@ -119,6 +127,7 @@ Mark mark_at(const View *view, const Reach *reach, Look look, Point at) {
     const SeenMonster *monster = view_monster_at(view, at);
     if (monster != NULL) {
         Mark mark = mark_of_monster(ruleset_find(view->rules), monster);
+        mark = is_blasted ? mark_as_victim(mark) : mark;
         return monster->id == reach->target && view->monster_count > 1 ? mark_as_target(mark)
                                                                        : mark;
     }

@@ -23,7 +23,10 @@ Mark mark_of_tile(Look look, Tile tile, bool is_seen);
 typedef enum Omen { OMEN_RANGE, OMEN_BLAST, OMEN_TRAP, OMEN_SENSED, OMEN_THREAT } Omen;
 Mark mark_with(Mark mark, Omen omen);
 
+/* These take a monster's mark. A glimpse is where it was last seen. */
 Mark mark_as_target(Mark mark);
+Mark mark_as_victim(Mark mark);
+Mark mark_as_glimpse(Mark mark);
 
 /* For a monster that is past the edge of the map's window: its initial, and the way to it. */
 Mark mark_pointing(Mark mark, Direction direction);

@@ -1,5 +1,7 @@
 #include "client/panels/prompt.h"
 
+#include <twelvedeep/journey.h>
+
 #include "client/draw/numbers.h"
 #include "client/draw/pen.h"
 #include "client/game/aim.h"
@@ -160,7 +162,9 @@ static void draw_warnings(const Prompt *prompt, Canvas canvas) {
     }
 }
 
-static void draw_ways_out(const View *view, Canvas canvas) {
+/* Enter dodges only where it has no blow to strike. */
+static void draw_ways_out(const Prompt *prompt, Canvas canvas) {
+    const View *view = prompt->view;
     static const char *const keys[SIDE_COUNT] = {"`W` forward  ", "`.` right  ", "`S` back  ",
                                                  "`,` left  "};
     unsigned safe = view_dodges(view);
@@ -171,6 +175,12 @@ static void draw_ways_out(const View *view, Canvas canvas) {
     Words hint =
         words_of("%s%s%s%s%s`Z` brace", safe != 0 ? "Dodge: " : "No step is safe.  ",
                  steps[SIDE_LEFT], steps[SIDE_RIGHT], steps[SIDE_BEHIND], steps[SIDE_AHEAD]);
+    Action blow;
+    Words whole = words_of("%s  `Enter` trade blows", hint.text);
+    if (journey_blow(view, aim_current(view, prompt->target), &blow) &&
+        keys_width(canvas, whole.text) <= canvas.width) {
+        hint = whole;
+    }
     canvas_erase(canvas, (Rect){0, canvas.height - 1, canvas.width, 1});
     Pen pen = pen_at(canvas, 0, canvas.height - 1);
     pen_keys_centered(&pen, hint.text);
@@ -200,7 +210,7 @@ static void draw_keys(const Prompt *prompt, Canvas canvas) {
     if (hero_is(&view->hero, CONDITION_STUNNED)) {
         draw_hint(canvas, "Z", "Stunned: you can only wait", COLOR_WARNING);
     } else if (count_threats(view) > 0) {
-        draw_ways_out(view, canvas);
+        draw_ways_out(prompt, canvas);
     } else if (view->interaction.kind != INTERACTION_NONE && !is_foe_close && !is_idle_door) {
         draw_interaction(prompt, canvas);
     } else if (view->monster_count > 0) {

@@ -48,7 +48,8 @@ TEST_EACH(an_intent_is_named_and_marked_and_the_safe_steps_are_given, LENGTH(LOO
     Point hero = reply->view.hero.at;
     reply->view.map.tiles[hero.y][hero.x - 1] = TILE_WALL;
     reply->view.monsters[1].intent.tiles[2] = point_at(hero.x + 1, hero.y);
-    assert_shows(draw_in(stage_model(reply), LOOKS[_i]), "Dodge: S back  Z brace");
+    assert_shows(draw_in(stage_model(reply), LOOKS[_i]),
+                 "Dodge: S back  Z brace  Enter trade blows");
     reply->view.map.tiles[hero.y + 1][hero.x] = TILE_TRAP;
     assert_shows(draw_in(stage_model(reply), LOOKS[_i]), "No step is safe.  Z brace");
 

@@ -69,14 +69,42 @@ TEST(the_cursor_goes_with_gear_and_stays_with_a_stack) {
     wear(reply, SLOT_ARMOR, (Item){0});
     stage_pack(reply, 5, (Item){.kind = ITEM_SCALE_MAIL});
     model_update(model, reply);
-    assert_shows(stage_draw(model), "►c Scale Mail");
-    assert_sends(model, "fu", "use 1");
+    assert_shows(stage_draw(model), "►h Scale Mail");
+    assert_sends(model, "cu", "use 1");
     stage_pack(reply, 1, (Item){0});
     model_update(model, reply);
     assert_sends(model, "d", "drop 3");
     stage_pack(reply, 3, (Item){0});
     model_update(model, reply);
     assert_shows(stage_draw(model), "►f Scroll of Fireball");
+}
+
+TEST(a_stack_keeps_its_letter_and_a_freed_one_is_not_given_out_at_once) {
+    ReceivedReply *reply = REPLY("@");
+    stage_pack(reply, 0, (Item){.kind = ITEM_ANTIDOTE});
+    stage_pack(reply, 1, (Item){.kind = ITEM_SCROLL_OF_FIREBALL});
+    Model *model = opened(reply, "i");
+    stage_pack(reply, 0, (Item){.kind = ITEM_DAGGER});
+    model_update(model, reply);
+    assert_shows(stage_draw(model), "b Scroll of Fireball");
+    assert_shows(stage_draw(model), "c Dagger");
+    for (int bonus = 0; bonus < 3 * LETTER_COUNT; bonus++) {
+        stage_pack(reply, 0, (Item){.kind = ITEM_MACE, .bonus = (uint8_t)(bonus % 2)});
+        model_update(model, reply);
+        assert_sends(model, "bd", "drop 1");
+    }
+}
+
+TEST(enter_once_too_often_does_nothing_when_the_item_is_used_up) {
+    ReceivedReply *reply = REPLY("@");
+    stage_pack(reply, 0, (Item){.kind = ITEM_POTION_OF_HEALING});
+    Model *model = opened(reply, "i");
+    assert_sends(model, "\r", "use 0");
+    stage_pack(reply, 0, (Item){0});
+    model_update(model, reply);
+    assert_shows(stage_draw(model), "That was the last.");
+    assert_sends(model, "\r\re", "");
+    assert_sends(model, "1\r", "unequip weapon");
 }
 
 /* Every kind of item passes through a pack of twenty, beside five that are worn. */

@@ -157,6 +157,62 @@ TEST(of_two_monsters_equally_near_the_marked_one_is_struck) {
     assert_shows(stage_draw(model), "─ Skeleton ─");
 }
 
+TEST(a_target_behind_another_monster_is_given_up_after_one_refusal) {
+    ReceivedReply *reply = REPLY("#s#", "#.#", "#g#", "#@#");
+    Model *model = stage_model(reply);
+    assert_sends(model, "\t", "");
+    ck_assert_uint_eq(stage_style(map_of(model), "Sk").ink, COLOR_BRIGHT);
+    assert_sends(model, "\r", "fight 1");
+    assert_sends(model, "\r", "fight");
+}
+
+TEST(a_click_on_the_only_monster_opens_its_card) {
+    Model *model = stage_model(REPLY("g", ".", "@"));
+    stage_click(model, "Goblin");
+    assert_shows(stage_draw(model), "1 of 1 in sight");
+}
+
+TEST(the_map_marks_where_a_hunter_was_until_that_is_stale) {
+    enum { TURNS_PASS, TILE_IS_SEEN, IT_DIES, FLOOR_CHANGES, WAY_COUNT };
+    for (int way = 0; way < WAY_COUNT; way++) {
+        ReceivedReply *reply = REPLY("@", ".", "g");
+        SeenMonster goblin = reply->view.monsters[0];
+        reply->view.monsters[0].aware = true;
+        Model *model = stage_model(reply);
+        reply->view.monster_count = 0;
+        reply->view.turn += GLIMPSE_TURNS;
+        tileset_remove(&reply->view.map.visible, goblin.at);
+        model_update(model, reply);
+        assert_shows(map_of(model), "G?");
+        stage_type(model, "mss");
+        assert_shows(stage_draw(model), "Goblin, last seen here in turn");
+        model_press(model, KEY_ESCAPE);
+
+        reply->view.turn += way == TURNS_PASS;
+        reply->view.floor = way == FLOOR_CHANGES ? FLOOR_COUNT : reply->view.floor;
+        if (way == TILE_IS_SEEN) {
+            tileset_add(&reply->view.map.visible, goblin.at);
+        } else if (way == IT_DIES) {
+            *stage_entry(reply, TONE_NORMAL, "") =
+                (Event){.type = EVENT_SLAIN, .target = {ROLE_MONSTER, goblin.kind, goblin.id}};
+        }
+        model_update(model, reply);
+        assert_hides(map_of(model), "G?");
+    }
+}
+
+TEST(aiming_marks_who_is_in_the_blast_and_names_who_is_immune) {
+    ReceivedReply *reply = REPLY("gs...t", "......", "@.....");
+    stage_wizard(reply);
+    reply->view.hero.spells = 1U << SPELL_SLEEP;
+    reply->view.hero.spell_slots[0] = (Uses){1, 1};
+    Model *model = stage_model(reply);
+    assert_sends(model, "1", "");
+    assert_shows(stage_draw(model), "Strikes 1: Goblin. The Skeleton is immune.");
+    assert_shows(map_of(model), "G*S*");
+    assert_shows(map_of(model), "Tr");
+}
+
 static ReceivedReply *sorcery(Spell spell) {
     /* clang-format off */
     ReceivedReply *reply = REPLY("..s........",
@@ -175,7 +231,7 @@ TEST(a_blast_is_shown_and_can_be_aimed_before_it_is_cast) {
     Model *model = stage_model(sorcery(SPELL_FIREBALL));
     assert_sends(model, "1", "");
     assert_shows(stage_draw(model), "Strikes 2: Goblin, Goblin.");
-    assert_shows(map_of(model), "****GoGo**");
+    assert_shows(map_of(model), "****G*G***");
     assert_sends(model, "1", "cast fireball");
     assert_sends(model, "1\t\r", "cast fireball 3");
     assert_sends(model, "1\033", "");

@@ -128,6 +128,10 @@ typedef struct MonsterInfo {
     IntentKind intents[MAX_PHASES];
 } MonsterInfo;
 
+static inline bool effect_spares(const Effect *effect, const MonsterInfo *info) {
+    return (effect->living_only && info->undead) || (effect->humanoids_only && !info->humanoid);
+}
+
 typedef struct ClassInfo {
     const char *title;
     const char *description;

@@ -105,7 +105,7 @@ static void afflict(Turn *turn, const Casting *casting, Monster *monster) {
     if (monster->mind == MIND_LURKING) {
         senses_unmask(turn, monster, false);
     }
-    if ((effect->living_only && info->undead) || (effect->humanoids_only && !info->humanoid)) {
+    if (effect_spares(effect, info)) {
         turn_emit(turn, (Event){.type = EVENT_UNAFFECTED, .target = turn_party(turn, monster)});
         return;
     }
