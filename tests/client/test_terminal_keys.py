@@ -8,6 +8,9 @@ from rig import Rig, golden, in_every_setting
 WIZARD_SEED = "42"
 FIGHTER_SEED = "17195585184494166297"
 ROGUE_SEED = "5655623651786046908"
+# By rules: turns of the fighter's recorded win.
+NEAR_LOOT = {1: 84, 2: 51}
+FACING_A_TRAP = {1: 1728, 2: 1300}
 
 
 def first_turn(replay, pattern):
@@ -132,6 +135,22 @@ class Keys(Rig):
         floor = self.state(game)["floor"]
         self.press("n", "y")
         self.see(f"Floor {floor + 1} ")
+
+    @in_every_setting
+    def test_one_key_takes_the_loot_and_a_known_trap_asks_first(self, setting):
+        replay = golden(setting.rules, "fighter-win")
+        game = self.resume(setting, replay, NEAR_LOOT[setting.rules])
+        before = self.state(game)["items"]
+        self.play("v" if setting.ascii else "o")
+        after = self.state(game)["items"]
+        self.assertGreaterEqual(sum(item not in after for item in before), 2)
+
+        turn = FACING_A_TRAP[setting.rules]
+        game = self.resume(setting, replay, turn)
+        self.press("w", "w")
+        self.see("There is a trap")
+        self.play("y")
+        self.assertEqual(self.actions(game)[turn:], ["move forward"])
 
     def explore(self, hero_class, seed, times):
         """Shows a game after the API's own `explore`, which is all that O did in 1.0.0."""

@@ -4,6 +4,8 @@ import re
 
 from rig import Rig, golden, in_every_setting
 
+RED, TURQUOISE = 203, 86
+
 
 class Panels(Rig):
     def setUp(self):
@@ -41,6 +43,20 @@ class Panels(Rig):
         for text in ("Your next try to hide must wait 4 turns.", "HIDE COOLDOWN (4)", "wait 4"):
             self.see(text)
         self.assertNotIn("exposed", self.screen().lower())
+
+    @in_every_setting
+    def test_the_log_colours_a_blow_by_who_was_hurt(self, setting):
+        replay = golden(setting.rules, "fighter-win")
+        opening = self.call("POST", "/games", replay | {"actions": replay["actions"][:1000]})["id"]
+        log = self.call("GET", f"/games/{opening}/log?limit=1000")["entries"]
+        blows = [entry for entry in log if entry["type"] == "attack" and entry.get("damage")]
+        wounds = {blow["turn"] for blow in blows if blow["target"] == 0}
+        hits = {blow["turn"] for blow in blows if blow["target"]}
+        self.resume(setting, replay, min(wounds & hits))
+        self.see("? help")
+        screen = self.screen("-e")
+        self.assertRegex(screen, rf"38;5;{RED}m(\x1b\[[\d;]*m)*The [^\n]* you")
+        self.assertRegex(screen, rf"38;5;{TURQUOISE}m(\x1b\[[\d;]*m)*You (hit|swing)")
 
     def test_a_key_that_was_used_is_still_kept_when_the_game_is_resumed_levels_later(self):
         replay = golden(1, "wizard-win")
