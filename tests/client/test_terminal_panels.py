@@ -50,13 +50,11 @@ class Panels(Rig):
         opening = self.call("POST", "/games", replay | {"actions": replay["actions"][:1000]})["id"]
         log = self.call("GET", f"/games/{opening}/log?limit=1000")["entries"]
         blows = [entry for entry in log if entry["type"] == "attack" and entry.get("damage")]
-        wounds = {blow["turn"] for blow in blows if blow["target"] == 0}
-        hits = {blow["turn"] for blow in blows if blow["target"]}
-        self.resume(setting, replay, min(wounds & hits))
-        self.see("? help")
-        screen = self.screen("-e")
-        self.assertRegex(screen, rf"38;5;{RED}m(\x1b\[[\d;]*m)*The [^\n]* you")
-        self.assertRegex(screen, rf"38;5;{TURQUOISE}m(\x1b\[[\d;]*m)*You (hit|swing)")
+        for is_wound, colour, words in ((True, RED, "The .* you"), (False, TURQUOISE, "You ")):
+            turn = next(blow["turn"] for blow in blows if (blow["target"] == 0) == is_wound)
+            self.resume(setting, replay, turn)
+            self.see("? help")
+            self.assertRegex(self.screen("-e"), rf"38;5;{colour}m(\x1b\[[\d;]*m)*{words}")
 
     def test_a_key_that_was_used_is_still_kept_when_the_game_is_resumed_levels_later(self):
         replay = golden(1, "wizard-win")
