@@ -88,8 +88,10 @@ static bool may_die_next_turn(const View *view) {
 
 static Words tell_need(const Situation *situation, const Tidings *tidings) {
     const View *view = &situation->view;
-    bool can_drink = powers_count_healing(view) > 0 && !hero_is(&view->hero, CONDITION_SATED);
-    if (tidings->is_hurt && hero_is_in_peril(&view->hero)) {
+    const Hero *hero = &view->hero;
+    bool can_drink = powers_count_healing(view) > 0 && hero->hp < hero->max_hp &&
+                     !hero_is(hero, CONDITION_SATED) && !hero_is(hero, CONDITION_STUNNED);
+    if (tidings->is_hurt && hero_is_in_peril(hero)) {
         return words_of("You are near death.%s", can_drink ? " Q drinks a healing potion." : "");
     }
     if (may_die_next_turn(view)) {

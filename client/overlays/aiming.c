@@ -51,13 +51,14 @@ static void write_victims(Pen *pen, const Situation *situation, const Reach *rea
             continue;
         }
         if (is_immune(view, monster, &effect)) {
-            words_add(&spared, " The %s is immune.", situation->labels.monsters[i]);
+            words_add(&spared, "%s%s",
+                      spared.text[0] != '\0' ? ", " : " Immune: ", situation->labels.monsters[i]);
         } else {
             words_add(&names, "%s%s", count++ > 0 ? ", " : "", situation->labels.monsters[i]);
         }
     }
-    pen_paragraph(pen, bold(COLOR_MAGIC), "Strikes %d%s%s.%s", count, count > 0 ? ": " : "",
-                  names.text, spared.text);
+    pen_paragraph(pen, bold(COLOR_MAGIC), "Strikes %d%s%s.%s%s", count, count > 0 ? ": " : "",
+                  names.text, spared.text, spared.text[0] != '\0' ? "." : "");
 }
 
 static void draw(const Overlay *overlay, const Situation *situation, Canvas screen) {

@@ -70,14 +70,17 @@ static int row_across(const Belongings *own, int row, int columns) {
     return found;
 }
 
+/* The row that a letter or an arrow chooses, or -1 for any other key. */
 static int row_after(const Belongings *own, int row, Key key) {
     for (int other = 0; other < own->count; other++) {
         if (key == (Key)key_of_row(own, other)) {
             return other;
         }
     }
-    return cycle(row_across(own, row, (key == KEY_RIGHT) - (key == KEY_LEFT)), key_down(key),
-                 own->count);
+    int columns = (key == KEY_RIGHT) - (key == KEY_LEFT);
+    return columns != 0 || key_down(key) != 0
+               ? cycle(row_across(own, row, columns), key_down(key), own->count)
+               : -1;
 }
 
 /* What Enter does. */
@@ -104,14 +107,16 @@ static Wish wish_for(const View *view, const Belonging *chosen, Key key) {
 
 static Wish press(Overlay *overlay, const Situation *situation, Key key) {
     Belongings own = belongings_of(situation);
-    int row = chosen_row(overlay, &own);
-    bool would_act = key == KEY_ENTER || key == 'e' || key == 'u' || key == 'd';
-    if (own.count == 0 || (row < 0 && would_act)) {
+    if (own.count == 0) {
         return wish_of(WISH_NONE);
     }
+    int row = chosen_row(overlay, &own);
     key = key_follow_click(key, &row);
-    overlay->cursor = row >= 0 ? row : overlay->cursor;
-    overlay->cursor = row_after(&own, least(overlay->cursor, own.count - 1), key);
+    int next = row_after(&own, least(row >= 0 ? row : overlay->cursor, own.count - 1), key);
+    if (row < 0 && next < 0) {
+        return wish_of(WISH_NONE);
+    }
+    overlay->cursor = next >= 0 ? next : least(row, own.count - 1);
     const Belonging *chosen = &own.all[overlay->cursor];
     Wish wish = wish_for(&situation->view, chosen, key);
     ActionType type = wish.command.action.type;

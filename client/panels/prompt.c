@@ -162,7 +162,7 @@ static void draw_warnings(const Prompt *prompt, Canvas canvas) {
     }
 }
 
-/* Enter dodges only where it has no blow to strike. */
+/* Enter is named only if it would strike at once, and not turn or close in. */
 static void draw_ways_out(const Prompt *prompt, Canvas canvas) {
     const View *view = prompt->view;
     static const char *const keys[SIDE_COUNT] = {"`W` forward  ", "`.` right  ", "`S` back  ",

@@ -104,6 +104,7 @@ TEST(enter_once_too_often_does_nothing_when_the_item_is_used_up) {
     model_update(model, reply);
     assert_shows(stage_draw(model), "That was the last.");
     assert_sends(model, "\r\re", "");
+    assert_sends(model, "a\r \r", "");
     assert_sends(model, "1\r", "unequip weapon");
 }
 

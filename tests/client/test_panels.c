@@ -198,8 +198,11 @@ TEST(a_neighbour_who_could_kill_in_one_turn_is_warned_of) {
     Threat threat = odds_of_monster(view, view->monsters);
     ck_assert_int_gt(threat.worst_turn, 2 * threat.melee.damage);
     view->hero.max_hp = view->hero.hp = (int16_t)(2 * threat.melee.damage);
-    assert_shows(stage_draw(stage_model(reply)), "One bad turn could kill you.");
-    view->hero.max_hp = ++view->hero.hp;
+    stage_pack(reply, 0, (Item){.kind = ITEM_POTION_OF_HEALING});
+    assert_shows(stage_draw(stage_model(reply)), "One bad turn could kill you. U gives the odds.");
+    view->hero.max_hp++;
+    assert_shows(stage_draw(stage_model(reply)), "One bad turn could kill you. Q drinks");
+    view->hero.hp++;
     assert_hides(stage_draw(stage_model(reply)), "One bad turn");
     view->hero.hp--;
     view->monsters[0].conditions = 1U << CONDITION_OFF_BALANCE;
@@ -216,4 +219,6 @@ TEST(a_blow_that_leaves_the_hero_near_death_names_the_potion_key) {
     assert_hides(stage_draw(stage_model(reply)), "Q drinks");
     reply->view.hero.hp = 5;
     assert_shows(stage_draw(stage_model(reply)), "Q drinks a healing potion.");
+    reply->view.hero.conditions[CONDITION_STUNNED] = 1;
+    assert_hides(stage_draw(stage_model(reply)), "Q drinks");
 }

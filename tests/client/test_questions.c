@@ -208,7 +208,7 @@ TEST(aiming_marks_who_is_in_the_blast_and_names_who_is_immune) {
     reply->view.hero.spell_slots[0] = (Uses){1, 1};
     Model *model = stage_model(reply);
     assert_sends(model, "1", "");
-    assert_shows(stage_draw(model), "Strikes 1: Goblin. The Skeleton is immune.");
+    assert_shows(stage_draw(model), "Strikes 1: Goblin. Immune: Skeleton.");
     assert_shows(map_of(model), "G*S*");
     assert_shows(map_of(model), "Tr");
 }
