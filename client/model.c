@@ -25,6 +25,7 @@ void model_show_aim(Model *model) {
     const Situation *situation = &model->situation;
     const OverlayKind *kind = model->overlay.kind;
     model->viewport.target = situation->target;
+    model->viewport.is_watched = situation->mode != MODE_PLAY;
     model->map.glimpses = situation->glimpses;
     model->map.reach = kind != NULL && kind->aim != NULL
                            ? reach_of(situation, kind->aim(&model->overlay, situation))

@@ -228,5 +228,7 @@ void prompt_draw(const Prompt *prompt, Canvas canvas) {
         draw_terms(prompt, canvas, piece);
     }
     draw_warnings(prompt, canvas);
-    draw_keys(prompt, canvas);
+    if (!prompt->is_watched) {
+        draw_keys(prompt, canvas);
+    }
 }

@@ -8,6 +8,7 @@ typedef struct Prompt {
     const View *view;
     const ViewLabels *labels;
     uint16_t target; /* the monster that the player has chosen, or 0 */
+    bool is_watched; /* the keys of play do nothing, so none is named */
 } Prompt;
 
 /* The lines that it takes at the foot of the canvas. With a monster in sight, it takes no others.

@@ -19,7 +19,7 @@ enum { COST_OF_FOLD = 11 };
 enum { FEWEST_CELLS = 10 };
 
 void viewport_panel_update(ViewportPanel *panel, const ReceivedReply *reply) {
-    *panel = (ViewportPanel){.view = reply->view, .labels = reply->labels, .target = panel->target};
+    *panel = (ViewportPanel){.view = reply->view, .labels = reply->labels};
     for (size_t i = 0; i < reply->event_count; i++) {
         const Event *event = &reply->events[i].event;
         if (event->turn != reply->view.turn) {
@@ -178,7 +178,7 @@ static void draw_labels(Labeller *labeller) {
 }
 
 void viewport_panel_draw(const ViewportPanel *panel, Canvas canvas) {
-    Prompt prompt = {&panel->view, &panel->labels, panel->target};
+    Prompt prompt = {&panel->view, &panel->labels, panel->target, panel->is_watched};
     scene_draw(canvas, &panel->view, (Staging){panel->is_hurt, prompt_height(&prompt, canvas)});
     Labeller labeller = {panel, canvas, billboard_new(canvas)};
     prompt_draw(&prompt, labeller.board.plan);

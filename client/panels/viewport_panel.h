@@ -8,6 +8,7 @@ typedef struct ViewportPanel {
     View view;
     ViewLabels labels;
     uint16_t target; /* the player's choice, or 0 */
+    bool is_watched; /* or replayed */
     /* What the last update brought: */
     int wounds[MAX_MONSTERS]; /* damage to each of the view's monsters */
     bool is_hurt;

@@ -21,6 +21,13 @@ static uint64_t picture_of(const View *view, Look look) {
     return stage_digest(canvas);
 }
 
+TEST(a_watcher_is_shown_the_danger_but_not_the_keys) {
+    Model *model = stage_model(stage_danger());
+    model_open_game(model, MODE_WATCH, stage_danger(), &(QuickSlots){0});
+    assert_shows(stage_draw(model), "On your tile: Sweep, ");
+    assert_hides(stage_draw(model), "Dodge:");
+}
+
 TEST(a_dodge_is_priced_when_another_monster_stands_ready) {
     ReceivedReply *reply = stage_danger();
     SeenMonster *skeleton = &reply->view.monsters[0];

@@ -132,8 +132,7 @@ static int chance_to_save(const Hero *hero, const Foe *foe) {
 }
 
 int odds_effect_chance(const Hero *hero, const Effect *effect, const Foe *foe) {
-    if (foe->info != NULL && ((effect->living_only && foe->info->undead) ||
-                              (effect->humanoids_only && !foe->info->humanoid))) {
+    if (foe->info != NULL && effect_spares(effect, foe->info)) {
         return 0;
     }
     switch (effect->delivery) {
