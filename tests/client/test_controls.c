@@ -197,7 +197,7 @@ TEST_EACH(random_keys_only_ever_send_well_formed_commands, 4) {
     static const char keys[] = "wasdeicxqfrbmv?1237\t\r\r\033\033n";
     ReceivedReply *reply = stage_hall();
     stage_wizard(reply);
-    reply->view.hero.spells = UINT32_MAX;
+    reply->view.hero.spells = (UINT64_C(1) << SPELL_COUNT) - 2;
     Model *model = stage_model(reply);
     uint32_t random = (uint32_t)_i;
     for (int i = 0; i < 1500; i++) {

@@ -78,7 +78,7 @@ TEST(spell_slots_are_blue) {
 TEST(harmful_conditions_show_even_when_there_is_no_room_for_all) {
     ReceivedReply *reply = stage_hall();
     stage_wizard(reply);
-    reply->view.hero.spells = UINT32_MAX;
+    reply->view.hero.spells = (UINT64_C(1) << SPELL_COUNT) - 2;
     for (Condition condition = CONDITION_BLESSED; condition != CONDITION_SCORCHED; condition++) {
         reply->view.hero.conditions[condition] = 10;
     }

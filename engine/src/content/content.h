@@ -280,7 +280,8 @@ static inline Rng ruleset_stream(const Ruleset *rules, uint64_t seed, int stream
 
 /* The number in a talent's description if the hero has it, and otherwise 0. */
 static inline int talent_amount(const Ruleset *rules, const Hero *hero, Talent talent) {
-    return hero_has_talent(hero, talent) ? rules->talents[talent].amount : 0;
+    return hero_has_talent(hero, talent) && rules->talents != NULL ? rules->talents[talent].amount
+                                                                   : 0;
 }
 
 static inline bool rule_has_tag(const MonsterRule *rule, Tag tag) {

@@ -56,7 +56,7 @@ static int weigh_weapon(const Ruleset *rules, const Hero *hero, const Mark *mark
               mean_harm(mark, weapon->extra_damage, weapon->extra_type);
     if (is_melee && hero_has_talent(hero, TALENT_SMITE)) {
         Dice smite = {.count = rules->levels[hero->level].cantrip_dice,
-                      .sides = rules->talents[TALENT_SMITE].amount};
+                      .sides = (uint8_t)talent_amount(rules, hero, TALENT_SMITE)};
         hit += mean_harm(mark, smite, DAMAGE_RADIANT);
     }
     if (is_melee && (mark->tags & BIT(TAG_CORRODER)) != 0) {
@@ -64,8 +64,8 @@ static int weigh_weapon(const Ruleset *rules, const Hero *hero, const Mark *mark
     } else if (is_melee && (mark->tags & BIT(TAG_SHIELDED)) != 0) {
         hit = hit * RIPOSTE_PERCENT / 100;
     }
-    return hero->sheet.attacks * hit *
-           chance_to_hit(hero, mark, hero->sheet.attack_bonus, is_awkward) / 100;
+    return (int)((int64_t)hero->sheet.attacks * hit *
+                 chance_to_hit(hero, mark, hero->sheet.attack_bonus, is_awkward) / 100);
 }
 
 static int weigh_cantrip(const Ruleset *rules, const Hero *hero, const Mark *mark, Spell spell) {

@@ -98,13 +98,16 @@ static Assault assault_of(const View *view, const SeenMonster *monster, Action a
     return assault;
 }
 
+/* A View may come from anywhere, so it is capped where no product can overflow. */
 static int mean_of_blow(const Assault *assault, DamageType resists, int dice_factor) {
+    enum { MOST_HP = 1000 };
     int sum = 0;
     for (int i = 0; i < MOST_PARTS; i++) {
         Dice dice = assault->parts[i].dice;
         dice.count = (uint8_t)(dice.count * dice_factor);
         int mean = dice.count > 0 ? greatest(mean_of_dice(dice), WHOLE) : 0;
         mean += i == 0 ? dice_factor * mean_of_dice(assault->sneak) : 0;
+        mean = least(mean, MOST_HP * WHOLE / MOST_PARTS);
         mean += mean * assault->exposed_percent / 100;
         sum += assault->parts[i].type == resists ? mean_resisted(mean) : mean;
     }
