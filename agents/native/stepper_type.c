@@ -32,12 +32,21 @@ static GameObject *game_at(const Step *step, size_t index) {
     return (GameObject *)((PyTupleObject *)step->games)->ob_item[index];
 }
 
+/* A record's memory is new at each step. It arrives while the turn is played. */
+static void prefetch_for_writing(char *bytes, size_t size) {
+    enum { CACHE_LINE = 64 };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch(bytes + offset, 1);
+    }
+}
+
 /* `next` is the run that this thread will play next, or NULL. */
 static void play_one(Step *step, Chronicle *chronicle, size_t index, const Run *next) {
     GameObject *game = game_at(step, index);
     char *record = (char *)step->records.buf + index * step->record_size;
     Command command =
         observation_command(step->book, game_view(game->run.game), step->actions[index]);
+    prefetch_for_writing(record, step->record_size);
     Reply reply = {0};
     Refusal refusal = ACCEPTED;
     if (!run_play(&game->run, command, chronicle, &reply, &refusal)) {

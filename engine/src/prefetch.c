@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "world/state.h"
 
-enum { CACHE_LINE = 64, USUAL_MONSTERS = 6, USUAL_ROOMS = 8, NEAR_ROWS = 10 };
+enum { CACHE_LINE = 64, USUAL_MONSTERS = 6, USUAL_ROOMS = 8, USUAL_ITEMS = 12, NEAR_ROWS = 10 };
 
 static inline void prefetch(const void *first, size_t size) {
 #pragma GCC unroll 16
@@ -19,8 +19,10 @@ void game_prefetch(const Game *game) {
     prefetch(&level->tiles_changed,
              offsetof(Level, rooms[USUAL_ROOMS]) - offsetof(Level, tiles_changed));
     prefetch(level->traps, 1);
+    prefetch(level->items, USUAL_ITEMS * sizeof(FloorItem));
     prefetch(level->monsters, USUAL_MONSTERS * sizeof(Monster));
-    prefetch(&game->view, 1);
+    prefetch(&game->view.rules, 1);
+    prefetch(&game->view.set_piece_count, 1);
     prefetch(&game->view.hero, sizeof(Hero) + CACHE_LINE);
 }
 
@@ -30,12 +32,14 @@ void game_prefetch_surroundings(const Game *game) {
     Point at = game->hero.at;
     int top = least(greatest(at.y - NEAR_ROWS / 2, 0), MAP_HEIGHT - NEAR_ROWS);
     prefetch(&level->opaque.rows[top], NEAR_ROWS * sizeof(uint64_t));
-    prefetch(&level->walkable.rows[at.y], 1);
-    prefetch(&level->occupied.rows[at.y], 1);
+    prefetch(&level->walkable, sizeof(TileSet)); /* whole, for monsters walk anywhere */
+    prefetch(&level->doors, sizeof(TileSet));
+    prefetch(&level->occupied, sizeof(TileSet));
     prefetch(level->tiles[top], NEAR_ROWS * sizeof level->tiles[0]);
     prefetch(view->map.tiles[top], NEAR_ROWS * sizeof view->map.tiles[0]);
     prefetch(&view->map.visible, sizeof(TileSet) + (size_t)2 * CACHE_LINE);
     prefetch(&view->monster_count, 1);
     prefetch(view->items, 1);
     prefetch(&view->interaction, 1);
+    prefetch(&view->event_count, 1);
 }
