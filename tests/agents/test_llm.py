@@ -126,7 +126,9 @@ def test_sprint_is_finished_through_every_kind_of_trouble(contest, endpoint, tmp
         return completion(act(*rash_commands(messages)), reasoning=f"I was called with {KEY}.")
 
     endpoint.model = model
-    arguments = flags(endpoint, "--challenge", "Sprint", "--json", "--max-game-calls", "99999")
+    # The troubles may all meet one game, and each sends the model down its list of refusals anew.
+    limits = ("--max-game-calls", "99999", "--patience", str(4 * len(TROUBLES)))
+    arguments = flags(endpoint, "--challenge", "Sprint", "--json", *limits)
     with start(arguments, OPENAI_LOG="debug") as run:
         output, complaints = run.communicate(timeout=200)
     assert run.returncode == 0, complaints
