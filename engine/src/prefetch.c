@@ -32,6 +32,7 @@ void game_prefetch_surroundings(const Game *game) {
     Point at = game->hero.at;
     int top = least(greatest(at.y - NEAR_ROWS / 2, 0), MAP_HEIGHT - NEAR_ROWS);
     prefetch(&level->opaque.rows[top], NEAR_ROWS * sizeof(uint64_t));
+    prefetch(&level->unnoted.rows[top], NEAR_ROWS * sizeof(uint64_t));
     prefetch(&level->walkable, sizeof(TileSet)); /* whole, for monsters walk anywhere */
     prefetch(&level->doors, sizeof(TileSet));
     prefetch(&level->occupied, sizeof(TileSet));

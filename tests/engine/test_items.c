@@ -250,6 +250,28 @@ SCENARIO(a_fountain_heals_cures_poison_may_bless_and_runs_dry) {
     ck_assert_int_eq(scene_refusal(&s, INTERACT), REFUSED_NO_INTERACTION);
 }
 
+static void turn_about(Scene *s) {
+    s->game.hero.facing = direction_turn(s->game.hero.facing, 2);
+    scene_refresh(s);
+}
+
+SCENARIO(an_item_that_comes_or_goes_behind_the_hero_is_noticed_on_turning_back) {
+    Scene s = SCENE("@...");
+    FloorItem dagger = {.item.kind = ITEM_DAGGER, .at = scene_at(3, 0)};
+    turn_about(&s);
+    level_add_item(&s.game.level, dagger);
+    scene_refresh(&s);
+    ck_assert_int_eq(s.game.view.item_count, 0);
+    turn_about(&s);
+    ck_assert_ptr_nonnull(view_item_at(&s.game.view, dagger.at));
+    turn_about(&s);
+    level_remove_item(&s.game.level, level_item_at(&s.game.level, dagger.at));
+    scene_refresh(&s);
+    ck_assert_int_eq(s.game.view.item_count, 1);
+    turn_about(&s);
+    ck_assert_int_eq(s.game.view.item_count, 0);
+}
+
 SCENARIO(a_ware_costs_its_shown_price_which_cha_lowers) {
     Scene s = SCENE("@P");
     ck_assert_int_eq(s.game.view.items[0].price, SCENE_PRICE);

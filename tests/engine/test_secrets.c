@@ -158,7 +158,10 @@ SCENARIO(the_comparison_notices_a_change_in_sight) {
     Scene item = s;
     Scene monster = s;
     level_set_tile(&tile.game.level, scene_at(3, 0), TILE_FOUNTAIN);
-    item.game.level.items[0].item.bonus = 1;
+    FloorItem better = s.game.level.items[0];
+    better.item.bonus = 1;
+    level_remove_item(&item.game.level, &item.game.level.items[0]);
+    level_add_item(&item.game.level, better);
     scene_monster(&monster, 0)->hp = 1;
     ck_assert(!looks_the_same(&s, &tile) && !looks_the_same(&s, &item));
     ck_assert(!looks_the_same(&s, &monster));

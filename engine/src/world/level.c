@@ -166,10 +166,12 @@ void level_add_item(Level *level, FloorItem item) {
         level->items[index] = level->items[index - 1];
     }
     level->items[index] = item;
+    tileset_add(&level->unnoted, item.at);
     level->items_changed = true;
 }
 
 void level_remove_item(Level *level, FloorItem *item) {
+    tileset_add(&level->unnoted, item->at);
     const FloorItem *end = &level->items[--level->item_count];
     memmove(item, item + 1, (size_t)(end - item) * sizeof *item);
     level->items_changed = true;

@@ -74,6 +74,7 @@ typedef struct Level {
     Tile tiles[MAP_HEIGHT][MAP_WIDTH];
     TileSet opaque, walkable, doors;   /* follow `tiles`; `doors` holds the closed, unlocked ones */
     TileSet occupied;                  /* follows `monsters` */
+    TileSet unnoted;                   /* where the hero may have an item or its price to learn */
     bool tiles_changed, items_changed; /* since the hero last looked */
     uint8_t room_count, chest_count, trap_count, secret_count, item_count, monster_count;
     uint8_t set_piece_count;

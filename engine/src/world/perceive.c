@@ -37,18 +37,22 @@ static void copy_where(Tile *to, const Tile *from, uint64_t bits) {
     memcpy(to, &known, sizeof known);
 }
 
-static void look_at_tiles(Game *game) {
+/* Returns whether the items in sight may differ from those that the hero knows. */
+static bool look_at_tiles(Game *game) {
     KnownMap *map = &game->view.map;
     const Hero *hero = &game->hero;
     Box box = sight_cast(&game->level.opaque, hero->at, hero->facing, &map->visible);
     int left = least(box.left, MAP_WIDTH - (int)sizeof(Stretch));
+    uint64_t unnoted = 0;
     for (int y = box.top; y <= box.bottom; y++) {
         copy_where(&map->tiles[y][left], &game->level.tiles[y][left], map->visible.rows[y] >> left);
+        unnoted |= game->level.unnoted.rows[y] & map->visible.rows[y];
     }
     map->visible_box = box;
     map->explored_box = box_union(map->explored_box, box);
     game->view.hero.at = hero->at;
     game->view.hero.facing = hero->facing;
+    return unnoted != 0;
 }
 
 static void remember_item(View *view, FloorItem item) {
@@ -69,10 +73,14 @@ static void look_at_items(Game *game) {
         }
     }
     view->item_count = (uint8_t)kept;
+    for (int y = view->map.visible_box.top; y <= view->map.visible_box.bottom; y++) {
+        game->level.unnoted.rows[y] &= ~view->map.visible.rows[y];
+    }
     for (int i = 0; i < game->level.item_count; i++) {
         if (tileset_has(&view->map.visible, game->level.items[i].at)) {
             FloorItem item = game->level.items[i];
             if (item.price > 0) {
+                tileset_add(&game->level.unnoted, item.at); /* the hero may yet haggle better */
                 item.price =
                     (uint16_t)sheet_haggle(ruleset_find(view->rules), &game->hero, item.price);
             }
@@ -85,10 +93,8 @@ void perceive_surroundings(Game *game) {
     Level *level = &game->level;
     bool stale = level->tiles_changed || game->hero.facing != game->view.hero.facing ||
                  !point_equals(game->hero.at, game->view.hero.at);
-    if (stale) {
-        look_at_tiles(game);
-    }
-    if (stale || level->items_changed) {
+    bool sees_news = stale && look_at_tiles(game);
+    if (sees_news || level->items_changed) {
         look_at_items(game);
     }
     level->tiles_changed = level->items_changed = false;
