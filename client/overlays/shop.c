@@ -1,6 +1,5 @@
 /* The wares that are known on this floor. The cursor counts them. */
 #include <stdio.h>
-#include <string.h>
 
 #include "client/draw/numbers.h"
 #include "client/game/belongings.h"
@@ -61,14 +60,14 @@ static Words gist_of(const View *view, Item item) {
     Words words = slot >= 0                                  ? lore_comparison(view, item)
                   : effect != NULL && effect->dice.count > 0 ? lore_own_item(view, item)
                                                              : (Words){""};
-    size_t length = strlen(words.text);
+    bool is_empty = words.text[0] == '\0';
     bool is_same = slot >= 0 && item_is_like(view->hero.equipment[slot], item);
     bool has_perk = slot == SLOT_RING || slot == SLOT_AMULET; /* which no sheet shows */
-    if (length == 0 || has_perk) {
-        snprintf(words.text + length, sizeof words.text - length, "%s%s", length > 0 ? " " : "",
-                 is_same                  ? "You have the same equipped."
-                 : slot >= 0 && !has_perk ? "No change to your numbers."
-                                          : lore_item_description(rules, item));
+    if (is_empty || has_perk) {
+        words_add(&words, "%s%s", is_empty ? "" : " ",
+                  is_same                  ? "You have the same equipped."
+                  : slot >= 0 && !has_perk ? "No change to your numbers."
+                                           : lore_item_description(rules, item));
     }
     return words;
 }
